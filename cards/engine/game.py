@@ -10,6 +10,7 @@ from cards.engine.events import CommonEvent, Event
 from cards.engine.options import Options
 from cards.engine.spec import HouseRules
 from cards.engine.views import Scene, SeatedScene, SeatView
+from cards.language import say
 from cards.refusal import Refusal
 from cards.text import shortened
 
@@ -32,7 +33,7 @@ class Game(ABC, Generic[EventT, ViewT]):
     )  # fmt: skip
 
     name: ClassVar[str]
-    #: What is waited for in each phase, to finish the sentence "It is time to…".
+    #: What is waited for in each phase, as a whole sentence that is marked with `later`.
     PHASES: ClassVar[dict[str, str]]
     #: Whether `HOST` makes moves.
     HOST_MOVES: ClassVar[bool] = False
@@ -90,8 +91,9 @@ class Game(ABC, Generic[EventT, ViewT]):
         if not moves:
             raise self._no_move(seat)
         if move not in moves:
-            named = f"“{shortened(move, 30)}” is not allowed now" if move.strip() else "No move was chosen"
-            raise Refusal("illegal_move", f"{named}: it is time to {self.duty}.")
+            named = shortened(move, 30)
+            wrong = say("“{move}” is not allowed now.", move=named) if named else say("No move was chosen.")
+            raise Refusal("illegal_move", f"{wrong} {self.duty}")
         self._make(move, seat, data)
         return self.take_events()
 
@@ -231,7 +233,7 @@ class Game(ABC, Generic[EventT, ViewT]):
 
     @property
     def duty(self) -> str:
-        return self.PHASES[self._phase()]
+        return say(self.PHASES[self._phase()])
 
     def _sole_mover(self) -> int:
         seat, *others = self._waiting()
@@ -240,7 +242,7 @@ class Game(ABC, Generic[EventT, ViewT]):
         return seat
 
     def _no_move(self, seat: int) -> Refusal:
-        return Refusal("not_your_move", f"It is not your move: another player has to {self.duty}.")
+        return Refusal("not_your_move", " ".join([say("It is another player's move."), self.duty]))
 
     def _require_running(self) -> None:
         if self.winner is not None:

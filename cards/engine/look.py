@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from cards.engine.gift import GIFT_FIELDS, Gift
+from cards.language import ENGLISH
 
 THEMES = {
     "party": "Party (birthdays and leaving dos)",
@@ -22,7 +23,7 @@ THEMES = {
 #: For a new deck that belongs to no one decade.
 FIRST_THEME = "party"
 #: Those of a look that release 1.0.0 did not have, each with its default.
-LATER_FIELDS = {"show_back_picture": False, "found_fonts": ""} | dict.fromkeys(GIFT_FIELDS, "")
+LATER_FIELDS = {"show_back_picture": False, "found_fonts": "", "language": ENGLISH} | dict.fromkeys(GIFT_FIELDS, "")
 _DECADES = {1950: "diner", 1960: "sixties", 1970: "seventies", 1980: "eighties", 1990: "memphis", 2000: "millennium"}
 
 
@@ -53,10 +54,12 @@ class Look(Gift):
     show_back_picture: bool = False
     #: Taken from a computer, for characters that all other fonts lack. Spaces part the names.
     found_fonts: str = ""
+    #: Of all that its players and guests see or hold.
+    language: str = ENGLISH
 
     def to_json(self) -> dict[str, Any]:
         """Later fields are left out at their defaults, so that snapshots keep their hashes."""
-        return {name: value for name, value in asdict(self).items() if value or name not in LATER_FIELDS}
+        return {name: value for name, value in asdict(self).items() if value != LATER_FIELDS.get(name)}
 
     @property
     def assets(self) -> set[str]:

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, asdict, dataclass
 from typing import Any, ClassVar, Protocol, Self
 
 from cards.engine.look import Look
+from cards.language import speaking
 
 #: Of a snapshot, which is a spec as JSON. Stored ones must open in every later release.
 SNAPSHOT_FORMAT = 1
@@ -48,6 +50,10 @@ class Spec(ABC):
     @abstractmethod
     def with_items(self, items: Iterable[Any]) -> Self:
         """The same board, rules and look round other content."""
+
+    def speaking(self) -> AbstractContextManager[None]:
+        """Inside it, all that is said is in this deck's words."""
+        return speaking(self.look.language)
 
     def to_json(self) -> dict[str, Any]:
         """The snapshot. It is named by its hash, so the order of its keys must not change."""

@@ -10,6 +10,7 @@ from cards.engine.gift import MAX_DEDICATION, MAX_PLAYER_NAME
 from cards.engine.look import FIRST_THEME, THEMES, Look
 from cards.engine.spec import HouseRules
 from cards.games.definition import Definition
+from cards.language import ENGLISH, languages
 from cards.models.content import CleanTextModel
 from cards.text import MAX_NAME, MAX_QUESTION
 
@@ -39,6 +40,13 @@ class Deck(CleanTextModel):
     )
     description = models.TextField(blank=True, validators=[MaxLengthValidator(MAX_QUESTION)])
     open_for_play = models.BooleanField(default=False, help_text="Anyone who can reach this server may start a game.")
+
+    language = models.CharField(
+        max_length=12,
+        choices=languages,
+        default=ENGLISH,
+        help_text="Of the board, the rules and the pages that players see. Translations are model-translated.",
+    )
 
     theme = models.CharField(max_length=10, choices=THEMES, default=FIRST_THEME)
     main_colour = models.CharField(max_length=7, blank=True, validators=[colour_validator])

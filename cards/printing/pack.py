@@ -6,7 +6,7 @@ import hashlib
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from cards.engine.gift import GIFT_FIELDS
@@ -82,7 +82,7 @@ class Pack(ABC, Generic[S, Item]):
         # Boxes outlive releases, so a setting that a later one adds must count only once it is set.
         # Found fonts draw only what could not be printed without them.
         unseen = {*GIFT_FIELDS, "found_fonts"}
-        look = sorted((name, value) for name, value in asdict(self.spec.look).items() if value and name not in unseen)
+        look = sorted(pair for pair in self.spec.look.to_json().items() if pair[1] and pair[0] not in unseen)
         deck = repr((self.spec.title, look))
 
         def fingerprint(card: PackCard[Item]) -> str:

@@ -59,7 +59,7 @@ def test_a_refusal_has_a_name_and_changes_nothing(new, attempt, code):
 
 
 def test_an_illegal_move_is_told_what_to_do_instead():
-    with pytest.raises(Refusal, match="“yes” is not allowed now: it is time to throw the number die"):
+    with pytest.raises(Refusal, match=r"“yes” is not allowed now\. It is time to throw the number die"):
         trivia().apply("yes")
 
 

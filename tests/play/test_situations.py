@@ -178,8 +178,8 @@ def test_a_move_that_is_not_legal_is_refused_with_the_reason(quiz):
     onlooker.open(ann.url)
     state = ann.room.match.state
     for guest, move, status, reason in (
-        (ann, "go:3", 400, "“go:3” is not allowed now: it is time to throw the number die."),
-        (ann, "next", 400, "“next” is not allowed now: it is time to throw the number die."),
+        (ann, "go:3", 400, "“go:3” is not allowed now. It is time to throw the number die."),
+        (ann, "next", 400, "“next” is not allowed now. It is time to throw the number die."),
         (bob, "throw", 403, "It is not your move: the game is waiting for Ann."),
         (host, "throw", 403, "It is not your move: the game is waiting for Ann."),
         (onlooker, "throw", 403, "You are watching this game. The host can give you a seat."),

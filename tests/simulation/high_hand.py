@@ -19,7 +19,7 @@ class HandRules(HouseRules):
 
 class HighHand(RoundGame):
     name = "hands"
-    PHASES = {"show": "show a number"}
+    PHASES = {"show": "It is time to show a number."}
     HOST_MOVES = True
 
     def __init__(self, spec, options, seed, recording):

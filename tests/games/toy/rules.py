@@ -21,7 +21,7 @@ class ToyRules(HouseRules):
 
 class ToyGame(RoundGame):
     name = "toy"
-    PHASES = {"answer": "answer the question", "pause": "turn up the next question"}
+    PHASES = {"answer": "It is time to answer.", "pause": "It is time to turn up the next question."}
     HOST_MOVES = TAKES_LATECOMERS = True
 
     def __init__(self, spec, options, seed, recording):

@@ -11,6 +11,7 @@ from cards.games.fonz.rules.events import FonzEvent
 from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.spec import COLOURS, FonzRules, FonzSpec
 from cards.games.fonz.rules.views import FonzSeat, FonzView
+from cards.language import later
 
 
 @dataclass(slots=True)
@@ -57,19 +58,19 @@ class FonzState(TurnGame[FonzEvent, FonzView]):
 
     name = "fonz"
     PHASES = {
-        "throw": "throw the die and move",
-        "corner": "throw the die for stopping at someone else's corner",
-        "party": "throw the die for the party",
-        "table": "throw the die to see what happens",
-        "cash": "cash in a Sumthin' To Do card that can be paid for",
-        "aim": "choose an opponent",
-        "take": "choose a card to take",
-        "lose": "choose a card to give up",
-        "challenge": "name an opponent for the drag",
-        "dare": "race or chicken out",
-        "race": "throw the die in the race",
-        "place": "put the winner on any space but a Drag",
-        "banish": "send the loser to a Hey Nerd",
+        "throw": later("It is time to throw the die and move."),
+        "corner": later("It is time to throw the die for stopping at someone else's corner."),
+        "party": later("It is time to throw the die for the party."),
+        "table": later("It is time to throw the die to see what happens."),
+        "cash": later("It is time to cash in a Sumthin' To Do card that can be paid for."),
+        "aim": later("It is time to choose an opponent."),
+        "take": later("It is time to choose a card to take."),
+        "lose": later("It is time to choose a card to give up."),
+        "challenge": later("It is time to name an opponent for the drag."),
+        "dare": later("It is time to race or chicken out."),
+        "race": later("It is time to throw the die in the race."),
+        "place": later("It is time to put the winner on any space but a Drag."),
+        "banish": later("It is time to send the loser to a Hey Nerd."),
     }
 
     def __init__(self, spec: FonzSpec, options: FonzOptions, seed: int | str, recording: bool = True) -> None:

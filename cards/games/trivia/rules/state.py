@@ -12,6 +12,7 @@ from cards.games.trivia.rules.events import TriviaEvent
 from cards.games.trivia.rules.options import TriviaOptions
 from cards.games.trivia.rules.spec import MAX_RING_SPACES, ROLL_AGAIN, TriviaRules, TriviaSpec
 from cards.games.trivia.rules.views import QuestionFace, QuestionView, TriviaSeat, TriviaView
+from cards.language import later
 from cards.text import fold
 
 FEWEST_SIDES, MOST_SIDES = 2, 6
@@ -32,14 +33,14 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
 
     name = "trivia"
     PHASES = {
-        "throw": "throw the number die",
-        "go": "move to one of the spaces that the throw reaches",
-        "jump": "throw the category die",
-        "pick": "pick a category",
-        "answer": "answer the question",
-        "judge": "say whether the answer was right",
-        "review": "accept or overrule the marking",
-        "call": "call Yes or No on the year",
+        "throw": later("It is time to throw the number die."),
+        "go": later("It is time to move to one of the spaces that the throw reaches."),
+        "jump": later("It is time to throw the category die."),
+        "pick": later("It is time to pick a category."),
+        "answer": later("It is time to answer the question."),
+        "judge": later("It is time to say whether the answer was right."),
+        "review": later("It is time to accept or overrule the marking."),
+        "call": later("It is time to call Yes or No on the year."),
     }
 
     def __init__(self, spec: TriviaSpec, options: TriviaOptions, seed: int | str, recording: bool = True) -> None:
