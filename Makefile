@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 
-.PHONY: run test test-quick test-any-order check bench pins $(BENCHMARKS)
+.PHONY: run test test-quick test-any-order check bench messages pins $(BENCHMARKS)
 .NOTPARALLEL:
 
 # `make run ARGS="--lan --port 8080"`
@@ -37,6 +37,10 @@ bench: $(BENCHMARKS)
 $(BENCHMARKS): .venv/installed-dev
 	@echo "== $@"
 	@$(BIN)/python -m tests.benchmarks.$@
+
+# `make messages NEW=it` starts another language.
+messages: .venv/installed-dev
+	@$(BIN)/python -m tools.messages $(NEW)
 
 # Needs uv. Versions already pinned stay, unless ARGS=--upgrade.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

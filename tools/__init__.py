@@ -1,0 +1,1 @@
+"""What developers run through `make`. None of it is in the wheel."""
