@@ -196,7 +196,7 @@ class Game(ABC, Generic[EventT, ViewT]):
             "turns": self.turns,
             "winner": self.winner,
             "by_default": self.by_default,
-            "rules": asdict(self.rules),
+            "rules": self.rules.to_json(),
         } | ({"winners": list(self.winners)} if len(self.winners) > 1 else {})
 
     def load(self, state: dict[str, Any]) -> None:

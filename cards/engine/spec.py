@@ -28,6 +28,13 @@ class FrozenItem(Protocol):
 class HouseRules:
     """A game's rule numbers and switches. Each field is a whole number or a bool, with a default."""
 
+    #: Those that release 1.0.0 did not have.
+    LATER: ClassVar[tuple[str, ...]] = ()
+
+    def to_json(self) -> dict[str, int | bool]:
+        """A later rule is left out while it is off, so that snapshots keep their hashes."""
+        return {name: value for name, value in asdict(self).items() if value or name not in self.LATER}
+
 
 @dataclass(frozen=True, slots=True)
 class Spec(ABC):
@@ -62,7 +69,7 @@ class Spec(ABC):
             "game": self.game,
             "slug": self.slug,
             "title": self.title,
-            "rules": asdict(self.rules),
+            "rules": self.rules.to_json(),
             "look": self.look.to_json(),
         } | self.content_json()
 

@@ -1,4 +1,5 @@
 import cards.language
+import django.core.validators
 from django.db import migrations, models
 
 
@@ -13,6 +14,16 @@ class Migration(migrations.Migration):
             model_name='deck',
             name='language',
             field=models.CharField(choices=cards.language.languages, default='en', help_text='Of the board, the rules and the pages that players see. Translations are model-translated.', max_length=12),
+        ),
+        migrations.AddField(
+            model_name='fonzdeck',
+            name='head_start',
+            field=models.IntegerField(default=0, help_text='Each player starts with this much more money than the one before. 1 evens the standard game.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='head start for later seats'),
+        ),
+        migrations.AddField(
+            model_name='historicalfonzdeck',
+            name='head_start',
+            field=models.IntegerField(default=0, help_text='Each player starts with this much more money than the one before. 1 evens the standard game.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='head start for later seats'),
         ),
         migrations.AddField(
             model_name='historicalfonzdeck',

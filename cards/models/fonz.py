@@ -17,10 +17,15 @@ from cards.refusal import Refusal
 from cards.text import MAX_ANSWER, MAX_NAME, MAX_QUESTION
 
 _PRINTED = FonzRules()
+MAX_HEAD_START = 20
+_HEAD_START_HELP = "Each player starts with this much more money than the one before. 1 evens the standard game."
 
 
-def _number(name: str, default: int, least: int = 0, most: int = MAX_AMOUNT) -> "models.IntegerField[int, int]":
-    return models.IntegerField(name, default=default, validators=[MinValueValidator(least), MaxValueValidator(most)])
+def _number(
+    name: str, default: int, least: int = 0, most: int = MAX_AMOUNT, help_text: str = ""
+) -> "models.IntegerField[int, int]":
+    limits = [MinValueValidator(least), MaxValueValidator(most)]
+    return models.IntegerField(name, default=default, validators=limits, help_text=help_text)
 
 
 def validate_effects(stored: Any) -> None:
@@ -59,6 +64,7 @@ class FonzDeck(Deck):
     cancel_only_after_drag = models.BooleanField(
         "Cancel A Nerd is for drag losers only", default=False, help_text="Otherwise it works on any Hey Nerd space."
     )
+    head_start = _number("head start for later seats", _PRINTED.head_start, 0, MAX_HEAD_START, _HEAD_START_HELP)
     history = HistoricalRecords()
 
     class Meta:

@@ -3,6 +3,7 @@
 from cards.games.fonz.rules.effect_words import effect_words, throws_words
 from cards.games.fonz.rules.effects import walk
 from cards.games.fonz.rules.spec import SPACE_KINDS, FonzSpec
+from cards.language import say
 from cards.printing.how_to_play import Rule, Section, section
 from cards.text import counted, listed
 
@@ -33,6 +34,7 @@ def how_to_play(spec: FonzSpec) -> list[Section]:
             "someone else's turn. Two to four can play.",
             f"You each begin at your own Home with {_points(rules.start_points)}, ${rules.start_money} and "
             f"{counted(rules.start_cards, SPACE_KINDS['sumthin'] + ' card')}. Points and money never go below zero.",
+            _head_start(rules.head_start),
         ),
         section(
             "Getting ready",
@@ -97,6 +99,19 @@ def how_to_play(spec: FonzSpec) -> list[Section]:
             *(Rule(effect_words(row.effects), f"{throws_words(row)}:") for row in spec.party if "party" in on_board),
         ),
     ]
+
+
+def _head_start(step: int) -> Rule | None:
+    if not step:
+        return None
+    second, third, fourth = (f"${step * place}" for place in (1, 2, 3))
+    text = say(
+        "Whoever plays second starts with an extra {second}, the third with {third} and the fourth with {fourth}.",
+        second=second,
+        third=third,
+        fourth=fourth,
+    )
+    return Rule(text, say("Head start (house rule):"))
 
 
 def _corner_words(bad_throw: int, points: int) -> str:

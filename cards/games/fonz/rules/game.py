@@ -52,7 +52,10 @@ class FonzGame(FonzState):
             for _ in range(self.rules.start_cards):
                 changes.draw(self, seat, "sumthin")  # H10
         self.shown = None
-        self._begin_turn(self.dice.below(self.seats) if opener is None else opener)  # H11, HA7
+        opener = self.dice.below(self.seats) if opener is None else opener  # H11, HA7
+        for place in range(1, self.seats):
+            changes.money(self, (opener + place) % self.seats, place * self.rules.head_start, "head_start")
+        self._begin_turn(opener)
 
     def play(self, move: str) -> None:
         step = self.steps.pop()

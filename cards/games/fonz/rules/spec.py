@@ -102,6 +102,10 @@ class FonzRules(HouseRules):
     strip_length: int = 11
     #: Cancel A Nerd saves only the loser of a drag.
     cancel_only_after_drag: bool = False
+    #: Each player starts with this much more money than the one who plays before them.
+    head_start: int = 0
+
+    LATER: ClassVar[tuple[str, ...]] = ("head_start",)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from cards.text import counted, listed
 _WHY = {
     "passed_home": " for passing Home",
     "home": " for stopping at Home",
+    "head_start": " as a head start",
     "corner": " for a low throw at someone else's corner",
     "visitor": " as the corner's owner",
     "chickened": " for chickening out",

@@ -7,6 +7,7 @@ from django import forms
 from cards.engine.options import Options
 from cards.games.definition import Definition
 from cards.games.fonz.rules.spec import FonzSpec
+from cards.language import say
 from cards.play.screen.setup import Setup, choice_field, lengths
 from cards.printing.how_to_play import Section
 from cards.services.play.choices import Choices
@@ -30,7 +31,8 @@ class FonzSetup(Setup[FonzSpec]):
         return replace(choices, rules=choices.rules | {"goal": choices.own["length"]}, own={})
 
     def summary(self, spec: FonzSpec, choices: Choices) -> list[str]:
-        return [_first_to(choices.rules.get("goal", spec.rules.goal))]
+        head_start = [say("A head start for later seats")] if spec.rules.head_start else []
+        return [_first_to(choices.rules.get("goal", spec.rules.goal)), *head_start]
 
     def how_to_play(self, game: Definition, spec: FonzSpec, choices: Choices) -> list[Section]:
         rules = Options(rules=choices.rules).applied_to(spec.rules)

@@ -14,7 +14,7 @@ from cards.models.fonz import FonzDeck
 
 _NUMBERS = (
     "goal", "start_points", "start_money", "start_cards", "garage_money", "home_money", "home_points", "nerd_points",
-    "corner_bad_throw", "corner_points", "chicken_points", "drag_win_points",
+    "corner_bad_throw", "corner_points", "chicken_points", "drag_win_points", "head_start",
 )  # fmt: skip
 
 SAMPLE_CARDS = (
