@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from cards import games
 from cards.models.decks import Deck
 from cards.models.snapshots import Snapshot
 
@@ -23,6 +24,13 @@ class Printer(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class PrintRuns(models.QuerySet["PrintRun"]):
+    def as_game(self, name: str = "") -> "PrintRuns":
+        """Those printed as this game, each of which has a box of its own. With no name, as their deck's own."""
+        named = models.Q(settings__game=name)
+        return self.filter(named if name else named | ~models.Q(settings__has_key="game"))
 
 
 class PrintRun(models.Model):
@@ -52,6 +60,8 @@ class PrintRun(models.Model):
     file = models.CharField(max_length=100)
     filename = models.CharField(max_length=100)
 
+    objects = PrintRuns.as_manager()
+
     class Meta:
         ordering = ["-created"]
 
@@ -60,6 +70,11 @@ class PrintRun(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("studio:print_run", args=[self.id])
+
+    @property
+    def other_game(self) -> str:
+        """The title of the game that it was printed as, if that is not its deck's own."""
+        return next((game.title for game in games.every() if game.name == self.settings.get("game")), "")
 
     @property
     def has_old_offset(self) -> bool:

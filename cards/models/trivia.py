@@ -56,7 +56,7 @@ class TriviaDeck(Deck):
     @property
     def board_follows(self) -> bool:
         """Whether the board is fitted again as the deck changes. A print ends that, as it would no longer match."""
-        return self.follows is not None and not self.prints.exists()
+        return self.follows is not None and not self.prints.as_game().exists()
 
     @property
     def rules(self) -> TriviaRules:

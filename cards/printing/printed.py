@@ -23,12 +23,28 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class OwnPart:
+class OwnPart(HasParts):
     """A value of `--part` that a game lays out by itself, such as answer sheets. It may replace a usual one."""
 
     name: str
     title: str
     printout: Part[Callable[[Any, PrintSettings, Files], Printout]] = Part("cannot be printed")
+    #: The ids of the items that it prints, which then count as used.
+    shows: Part[Callable[[Any, PrintSettings], Iterable[str]]] = Part("shows no content")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class OwnChoice(HasParts):
+    """A flag of `print_deck`, and a field of the Print page, that only this game takes: see `PrintSettings.own`."""
+
+    #: One word in lower case, for `--NAME`.
+    name: str
+    title: str
+    help: str
+    #: The values and labels that the page lists for a deck. Without it the page has a box to type in.
+    offered: Part[Callable[[Any], list[tuple[str, str]]]] = Part("has no list")
+    #: From the deck, its spec and the value, which may be empty, to JSON for `PrintSettings.looked_up`. It may refuse.
+    look_up: Part[Callable[[Any, Any, str], Any]] = Part("stands for itself")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -47,6 +63,7 @@ class Printed(HasParts):
     kit: Part[Callable[[Any, Pen], Kit]] = Part("has no kit")
     listing: Part[Callable[[Any, Pen], Listing]] = Part("has no list")
     own_parts: tuple[OwnPart, ...] = ()
+    own_choices: tuple[OwnChoice, ...] = ()
 
     @property
     def offered(self) -> dict[str, str]:
@@ -56,6 +73,14 @@ class Printed(HasParts):
         if usual.keys() >= {"cards", "board", "kit"}:
             usual = {"all": PARTS["all"]} | usual
         return usual | {own.name: own.title for own in self.own_parts}
+
+    @property
+    def usual_part(self) -> str:
+        """What is printed when no part is named."""
+        return "cards" if self.has("pack") else next(iter(self.offered), "cards")
+
+    def own_part(self, name: str) -> OwnPart | None:
+        return next((own for own in self.own_parts if own.name == name), None)
 
     def how_to_play(self, spec: Spec) -> list[Section]:
         """The sections that have something to say about this deck."""

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cards.engine.look import THEMES
@@ -49,6 +49,8 @@ ORIENTATIONS = {"portrait": "Portrait", "landscape": "Landscape"}
 
 @dataclass(frozen=True, slots=True)
 class PrintSettings:
+    #: The game that the deck is printed as. Empty for its own.
+    game: str = ""
     part: str = "cards"
     format: str = "pdf"
     paper: str = "a4"
@@ -92,6 +94,10 @@ class PrintSettings:
     board_size: str = ""
     box_size: str = ""
     rules_size: str = ""
+    #: What was typed or picked for each of the game's `own_choices`, by name. One that was not given is left out.
+    own: dict[str, str] = field(default_factory=dict, hash=False)
+    #: What each of those stood for when the print was made, as its `look_up` gave it.
+    looked_up: dict[str, Any] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         for name, value, known in (
@@ -154,7 +160,7 @@ class PrintSettings:
     @property
     def edition(self) -> tuple[object, ...]:
         """Cards printed with the same of these belong in one box."""
-        return self.format, self.card.in_mm, self.theme, self.large_print, self.options
+        return self.game, self.format, self.card.in_mm, self.theme, self.large_print, self.options
 
 
 def margins_from(text: str) -> tuple[float, float, float, float]:

@@ -35,7 +35,12 @@ def finish(client, response):
 
 
 def test_every_setting_is_a_choice_on_the_page():
-    assert {field.name for field in fields(PrintSettings)} - set(PrintForm.base_fields) == {"changed"}
+    assert {field.name for field in fields(PrintSettings)} - set(PrintForm.base_fields) == {
+        "changed",
+        "game",
+        "own",
+        "looked_up",
+    }
     assert PrintForm(PRINTED, {"which": "changed"}).settings() == PrintSettings(changed=True)
     assert PrintForm(PRINTED, {"part": "board", "which": "changed", "format": "tts"}).settings() == PrintSettings(
         part="board"

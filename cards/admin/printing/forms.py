@@ -6,12 +6,14 @@ from typing import Any
 from django import forms
 
 from cards.admin.desk.theme_picker import ThemeField
-from cards.models.printing import MAX_PRINTER_NAME, Printer, PrintRun
+from cards.models.decks import Deck
+from cards.models.printing import MAX_PRINTER_NAME, Printer
 from cards.printing import settings as known
-from cards.printing.printed import Printed
+from cards.printing.printed import OwnChoice, Printed
 from cards.printing.settings import PrintSettings, margins_from
 from cards.printing.sizes import CARD_SIZES, PAPERS, PERFORATED
 from cards.refusal import Refusal
+from cards.services.printing.box_record import last_cards_print
 from cards.services.printing.printers import lined_up_for, printer_of
 
 _DEFAULT = PrintSettings()
@@ -46,6 +48,12 @@ def _template(thing: str, help_text: str) -> forms.CharField:
 
 def _tick(label: str, help_text: str = "") -> forms.BooleanField:
     return forms.BooleanField(label=label, required=False, help_text=help_text)
+
+
+def _own_field(choice: OwnChoice, deck: Deck | None) -> forms.Field:
+    if choice.has("offered"):
+        return _choice(choice.title, choice.offered(deck))
+    return forms.CharField(label=choice.title, max_length=200, required=False, help_text=choice.help)
 
 
 class PrintForm(forms.Form):
@@ -101,9 +109,12 @@ class PrintForm(forms.Form):
     back_x = _mm("Backs right", -known.MAX_OFFSET, known.MAX_OFFSET, "Without a saved printer.")
     back_y = _mm("Backs down", -known.MAX_OFFSET, known.MAX_OFFSET)
 
-    def __init__(self, printed: Printed, data: Mapping[str, Any]) -> None:
-        """It has only the parts and choices that the game takes."""
+    def __init__(self, printed: Printed, data: Mapping[str, Any], deck: Deck | None = None, game: str = "") -> None:
+        """It has only the parts and choices that the game takes. `game` is empty for the deck's own."""
         super().__init__(data)
+        self.printed, self.game, self.has_cards = printed, game, printed.has("pack")
+        for choice in printed.own_choices:
+            self.fields[choice.name] = _own_field(choice, deck)
         part = self.fields["part"]
         assert isinstance(part, forms.ChoiceField)
         part.choices = list(printed.offered.items())
@@ -113,18 +124,19 @@ class PrintForm(forms.Form):
             del self.fields["overflow"]
 
     @classmethod
-    def like(
-        cls, printed: Printed, run: PrintRun | None, on_paper: PrintRun | None, asked: dict[str, str]
-    ) -> "PrintForm":
+    def like(cls, printed: Printed, deck: Deck, game: str, asked: dict[str, str]) -> "PrintForm":
         """Set as the last cards were printed, so that new ones match them, but for what the address asks.
 
-        The printer is that of `on_paper`, as pictures for a printing firm have none.
+        The printer is that of the last cards on paper, of any game, as pictures for a printing firm have none.
         """
+        run, on_paper = last_cards_print(deck, game), last_cards_print(deck, None, format="pdf")
         last = PrintSettings.from_json(run.settings) if run else _DEFAULT
         data: dict[str, Any] = {name: getattr(last, name) for name in _AS_LAST_TIME}
         data |= {name: f"{getattr(last, name):g}" for name in ("bleed", "gap", "thickness")}
         data["margins"] = ", ".join(f"{n:g}" for n in last.margins[: 1 if len(set(last.margins)) == 1 else 4])
         data |= {"size": last.size} if last.size in CARD_SIZES else {"size": "custom", "custom_size": last.size}
+        if on_paper and not run:
+            data["paper"] = on_paper.settings["paper"]
         if on_paper and (printer := printer_of(on_paper)):
             data["printer"] = printer.pk
         elif on_paper:
@@ -133,18 +145,23 @@ class PrintForm(forms.Form):
         # Whoever has printed the game, or asks for certain cards, has come for cards.
         wants_cards = run or asked.keys() & {"which", "cards", "format"}
         part = next((part for part in printed.offered if part != "all" or not wants_cards), "")
-        return cls(printed, data | {"part": part, "copies": 1} | asked)
+        return cls(printed, data | {"part": part, "copies": 1} | asked, deck, game)
+
+    def own_fields(self) -> list[forms.BoundField]:
+        return [self[choice.name] for choice in self.printed.own_choices]
 
     def settings(self) -> PrintSettings:
         if not self.is_valid():
             raise Refusal("bad_settings", " ".join(self._faults()))
         given = {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
+        own = {choice.name: given.pop(choice.name) for choice in self.printed.own_choices if choice.name in given}
+        given |= {"game": self.game, "own": own}
         which, custom_size = given.pop("which", "all"), given.pop("custom_size", "70x100")
         if given.get("size") == "custom":
             given["size"] = custom_size
         given |= {"changed": which == "changed", "margins": margins_from(given.get("margins", "5"))}
         unused = ["printer"] if which == "chosen" else ["printer", "cards"]
-        part = given.get("part", "cards")
+        part = given.setdefault("part", self.printed.usual_part)
         if part != "all" or given.get("format", "pdf") == "pdf":
             unused += _FOR_A_FIRM
         if part != "cards":

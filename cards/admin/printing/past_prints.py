@@ -48,7 +48,8 @@ def to_result(request: HttpRequest, result: PrintResult) -> HttpResponse:
     if result["run"]:
         return redirect(reverse("studio:print_run", args=[result["run"]]) + "?new")
     messages.info(request, "No card has changed since the last print.")
-    return redirect("studio:print", result["deck"])
+    game = result.get("game")
+    return redirect(reverse("studio:print", args=[result["deck"]], query={"as": game} if game else None))
 
 
 @needs(Role.EDITOR)

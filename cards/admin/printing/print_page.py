@@ -4,8 +4,9 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
@@ -17,13 +18,15 @@ from cards.admin.printing.found_fonts import font_offer
 from cards.admin.printing.past_prints import problem_list, to_result, without_details
 from cards.models.decks import Deck
 from cards.models.printing import Printer
+from cards.printing.printed import Printed
 from cards.printing.settings import WITH_CARDS, PrintSettings
 from cards.refusal import Refusal
 from cards.services.pictures.in_deck import count_pictures
-from cards.services.printing.box_record import last_cards_print
+from cards.services.printing.print_as import printable_as, printed_as
 from cards.services.printing.print_deck import PrintParams, print_job
 from cards.services.printing.print_preview import MOST_TRIED, preview_print
 from cards.services.roles import Role
+from cards.text import clean
 
 _RECENT = 5
 
@@ -31,18 +34,25 @@ _RECENT = 5
 @needs(Role.EDITOR)
 def print_page(request: HttpRequest, slug: str) -> HttpResponse:
     deck, refused = deck_or_404(slug), ""
-    printed = deck.definition.printed
+    try:
+        printed, game = _asked_game(request, deck)
+    except Refusal as refusal:
+        if not request.GET.get("as"):
+            raise
+        messages.error(request, refusal.message)
+        return redirect("studio:print", deck.slug)
     if request.method == "POST":
-        form = PrintForm(printed, request.POST)
+        form = PrintForm(printed, request.POST, deck, game)
         try:
             return _print(request, deck, form.settings(), form.printer_used())
         except Refusal as refusal:
             refused = refusal.message.partition("\n")[0].rstrip(":.") + "."
     else:
-        form = PrintForm.like(printed, last_cards_print(deck), last_cards_print(deck, format="pdf"), request.GET.dict())
+        form = PrintForm.like(printed, deck, game, request.GET.dict())
     picture_cards_of(form, deck=deck.slug)
     context = {
         "form": form,
+        "games": printable_as(deck.game),
         "refused": refused,
         "gift_url": reverse("studio:deck", args=[deck.slug], fragment="id_dedication"),
         "runs": without_details(deck.prints.all())[:_RECENT],
@@ -55,8 +65,17 @@ def print_page(request: HttpRequest, slug: str) -> HttpResponse:
 @require_GET
 def print_preview(request: HttpRequest, slug: str) -> HttpResponse:
     deck = deck_or_404(slug)
-    form = PrintForm(deck.definition.printed, request.GET)
-    return render(request, "studio/printing/preview.html", _preview(deck, form))
+    try:
+        printed, game = _asked_game(request, deck)
+    except Refusal as refusal:
+        return render(request, "studio/printing/preview.html", {"deck": deck, "impossible": refusal.message})
+    return render(request, "studio/printing/preview.html", _preview(deck, PrintForm(printed, request.GET, deck, game)))
+
+
+def _asked_game(request: HttpRequest, deck: Deck) -> tuple[Printed, str]:
+    """And its name, which is empty for the deck's own."""
+    game = printed_as(deck.game, clean(request.POST.get("as") or request.GET.get("as", "")))
+    return game.printed, "" if game.name == deck.game else game.name
 
 
 def _preview(deck: Deck, form: PrintForm) -> dict[str, Any]:
@@ -74,7 +93,7 @@ def _preview(deck: Deck, form: PrintForm) -> dict[str, Any]:
 
 
 def _print(request: HttpRequest, deck: Deck, settings: PrintSettings, printer: Printer | None) -> HttpResponse:
-    game = deck.definition
+    game = printed_as(deck.game, settings.game)
     params = PrintParams(deck=deck.slug, settings=asdict(settings), printer=printer.pk if printer else None)
     title = f"{game.printed.offered.get(settings.part, 'A print')} of {deck.title}"
     done = reverse("studio:prints") + "made/{job}/"

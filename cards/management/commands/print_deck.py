@@ -11,6 +11,7 @@ from cards.garbage_collector import collector_paused
 from cards.management.base import StudioCommand
 from cards.models.printing import Printer, PrintRun
 from cards.printing.exports.pictures_address import whole_path
+from cards.printing.printed import OwnChoice
 from cards.printing.problems import Problem
 from cards.printing.settings import DUPLEX, FORMATS, MARKS, ORIENTATIONS, PARTS, PrintSettings, margins_from
 from cards.printing.sizes import CARD_SIZES, PAPERS
@@ -19,8 +20,10 @@ from cards.services.decks.find_deck import find_deck
 from cards.services.decks.take_snapshot import read_deck
 from cards.services.output_file import output_file
 from cards.services.printing.found_fonts import fonts_for, keep_fonts, names_of, store_fonts
+from cards.services.printing.print_as import printed_as
 from cards.services.printing.print_deck import print_deck
 from cards.services.printing.printers import find_printer, printer_name, save_printer
+from cards.text import clean
 
 _MOST_WARNINGS = 20
 
@@ -35,6 +38,7 @@ class Command(StudioCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG", help="the deck's short name")
         parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="the file to write")
+        parser.add_argument("--as", dest="game", metavar="GAME", help="the game to print it as (default: its own)")
         offered = (part for game in games.every() if game.has("printed") for part in game.printed.offered)
         parser.add_argument("--part", choices=dict.fromkeys([*PARTS, *offered]), help="what to print (default: cards)")
         parser.add_argument(
@@ -78,13 +82,17 @@ class Command(StudioCommand):
         add("--board-size", metavar="WxH", help="from the firm's template (default: playing size)")
         add("--box-size", metavar="WxHxD", help="from the firm's template (default: that of what it holds)")
         add("--rules-size", metavar="WxH", help="from the firm's template (default: --paper)")
+        add = parser.add_argument_group("with --as").add_argument
+        for name, choice in _own_choices().items():
+            add(f"--{name}", dest=f"own_{name}", metavar=name.upper(), help=choice.help)
 
     @collector_paused(freeze=True)
     def handle(self, *args: Any, **options: Any) -> None:
         path: Path = options["output"]
         deck = find_deck(options["slug"])
         printer = None if options["printer"] is None else find_printer(options["printer"])
-        settings = _settings(options, printer)
+        usual = printed_as(deck.game, options["game"] or "").printed.usual_part
+        settings = _settings(options | {"part": options["part"] or usual}, printer)
         if options["back_x"] is not None or options["back_y"] is not None:
             printer = None  # The offset is this print's own.
         new_printer = options["save_printer"] is not None and printer_name(options["save_printer"])
@@ -116,8 +124,13 @@ class Command(StudioCommand):
                 self.remark(f"Left out. {problem.message}")
 
 
+def _own_choices() -> dict[str, OwnChoice]:
+    return {choice.name: choice for game in games.every() if game.has("printed") for choice in game.printed.own_choices}
+
+
 def _settings(options: dict[str, Any], printer: Printer | None) -> PrintSettings:
-    given = {field.name: options[field.name] for field in fields(PrintSettings) if options[field.name] is not None}
+    given = {field.name: options[field.name] for field in fields(PrintSettings) if options.get(field.name) is not None}
+    given["own"] = {name: clean(value) for name in _own_choices() if (value := options[f"own_{name}"])}
     if "pictures_at" in given:
         given["pictures_at"] = whole_path(given["pictures_at"])
     if "margins" in given:

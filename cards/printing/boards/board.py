@@ -93,4 +93,5 @@ def board_of(draw: Callable[[S, Pen], B], spec: S, fonts: Fonts = BUNDLED) -> B:
 
 @lru_cache(maxsize=128)
 def _remembered(draw: Callable[[Any, Pen], Any], spec: Spec, fonts: Fonts) -> Any:
-    return draw(spec, Pen(fonts, theme_of(spec.look)))
+    with spec.speaking():
+        return draw(spec, Pen(fonts, theme_of(spec.look)))

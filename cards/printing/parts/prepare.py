@@ -32,10 +32,23 @@ def prepare(
     """
     if settings.part == "calibration":
         return calibration_printout(settings)
+    with spec.speaking():
+        return replace(_printout(printed, spec, settings, files, box, progress, most_tried), speaking=spec.speaking)
+
+
+def _printout(
+    printed: Printed,
+    spec: Spec,
+    settings: PrintSettings,
+    files: Files,
+    box: Box | None,
+    progress: Progress,
+    most_tried: int | None,
+) -> Printout:
     if settings.part not in printed.offered:
         others = listed([*printed.offered, "calibration"], "or")
         raise Refusal("not_offered", f"{spec.title} has no part “{shortened(settings.part)}” to print. Use {others}.")
-    if own := next((own for own in printed.own_parts if own.name == settings.part), None):
+    if own := printed.own_part(settings.part):
         return own.printout(spec, settings, files)
     if settings.part in SHOWING_CONTENT and not spec.items:
         raise Refusal(

@@ -1,6 +1,7 @@
 """A print that is worked out and checked, but not yet drawn."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import IO
@@ -38,15 +39,18 @@ class Printout:
     box_change: BoxChange | None = None
     #: For a preview, only the first cards were tried. It may not be written.
     is_partial: bool = False
+    #: The deck's language, which pages need again as they are drawn only when asked for.
+    speaking: Callable[[], AbstractContextManager[None]] = nullcontext
 
     def errors(self, skip_unprintable: bool) -> list[Problem]:
         """Those that refuse the print. An item can be left out, but not a title or a board's words."""
         return [p for p in self.problems if p.level == "error" and not (skip_unprintable and p.item)]
 
     def first_pages(self) -> list[tuple[str, Drawing]]:
-        if self.sample:
-            return self.sample()
-        return [(f"Page {number}", page) for number, page in enumerate(islice(self.pages(), 2), 1)]
+        with self.speaking():
+            if self.sample:
+                return self.sample()
+            return [(f"Page {number}", page) for number, page in enumerate(islice(self.pages(), 2), 1)]
 
     def write(self, out: IO[bytes], progress: Progress = no_progress) -> None:
         def told() -> Iterator[Drawing]:
@@ -54,7 +58,8 @@ class Printout:
                 progress(done, self.page_count, "Drawing the pages")
                 yield page
 
-        if self.archive:
-            write_zip(out, self.archive(progress))
-        else:
-            out.write(write_pdf(told(), self.fonts, self.files, title=self.title, duplex=self.duplex))
+        with self.speaking():
+            if self.archive:
+                write_zip(out, self.archive(progress))
+            else:
+                out.write(write_pdf(told(), self.fonts, self.files, title=self.title, duplex=self.duplex))

@@ -6,8 +6,9 @@ from cards import games
 from cards.models.importing import ImportRun
 from cards.models.printing import PrintRun
 from cards.printing.pack import chosen
-from cards.printing.settings import SHOWING_CONTENT
+from cards.printing.settings import SHOWING_CONTENT, PrintSettings
 from cards.services.decks.take_snapshot import spec_of
+from cards.services.printing.box_record import ids_as_other_game
 
 
 class PrintedSince:
@@ -28,7 +29,10 @@ class PrintedSince:
                 continue
             self._read.add(pk)
             spec, wanted = spec_of(snapshot), settings.get("cards")
-            pack = games.named(spec.game).printed.pack(spec).cards()
-            ids = {item.id for card in (chosen(pack, wanted) if wanted else pack) for item in card.items}
+            if settings.get("game"):
+                ids = set(ids_as_other_game(spec, PrintSettings.from_json(settings)))
+            else:
+                pack = games.named(spec.game).printed.pack(spec).cards()
+                ids = {item.id for card in (chosen(pack, wanted) if wanted else pack) for item in card.items}
             self.anywhere |= ids
             self.here |= ids if deck == run.deck_id else set()

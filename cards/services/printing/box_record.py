@@ -4,14 +4,15 @@ from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 
+from cards.engine.spec import Spec
 from cards.models.decks import Deck
-from cards.models.printing import PrintRun
+from cards.models.printing import PrintRun, PrintRuns
 from cards.printing.box import Box, BoxChange, CardChange, box_after, difference, whole_box
 from cards.printing.pack import Contents, PackCard, chosen
-from cards.printing.settings import PrintSettings
+from cards.printing.settings import SHOWING_CONTENT, WITH_CARDS, PrintSettings
 from cards.refusal import Refusal
+from cards.services.printing.print_as import printed_for
 
 #: Of a print's `box`. Format 1 is a bare list: all that the box held afterwards, as `[number, fingerprint, copies]`.
 VERSION = 2
@@ -29,7 +30,7 @@ def box_of(deck: Deck, settings: PrintSettings) -> Box | None:
             break
     if newest_first:
         return box_after(reversed(newest_first))
-    if last := last_cards_print(deck):
+    if last := last_cards_print(deck, settings.game):
         other = PrintSettings.from_json(last.settings)
         how = [f"size {other.size}", f"format {other.format}", f"theme {other.theme or 'of the deck'}"]
         how += ["large print"] * other.large_print + ["options"] * other.options
@@ -41,10 +42,11 @@ def box_of(deck: Deck, settings: PrintSettings) -> Box | None:
     return None
 
 
-def last_cards_print(deck: Deck, **settings: str) -> PrintRun | None:
-    """The latest that went into a box, among those with these settings."""
+def last_cards_print(deck: Deck, game: str | None = "", **settings: str) -> PrintRun | None:
+    """The latest that went into that game's box, or with None into any, among those with these settings."""
     wanted = {f"settings__{name}": value for name, value in settings.items()}
-    return _in_a_box(deck.pk).filter(**wanted).only("settings", "printer").first()
+    runs = _in_a_box(deck.pk) if game is None else _in_a_box(deck.pk).as_game(game)
+    return runs.filter(**wanted).only("settings", "printer").first()
 
 
 @transaction.atomic
@@ -63,9 +65,10 @@ def leave_out_of_box(run: PrintRun) -> None:
 
 
 def numbers_printed(run: PrintRun) -> set[int] | None:
-    """Of the cards whose content this print shows. None if it shows them all."""
+    """Of the cards whose content this print shows. None if that does not go by cards: see `ids_printed`."""
     if run.box is None:
-        return None if run.settings.get("part", "cards") in ("cards", "list") else set()
+        part = run.settings.get("part", "cards")
+        return None if part in ("cards", "list") or run.settings.get("game") else set()
     if isinstance(run.box, list):
         after = _contents(run.box)
         before = read_box(run.box_before)
@@ -73,6 +76,26 @@ def numbers_printed(run: PrintRun) -> set[int] | None:
     else:
         change = _read(run.box)
     return {card.number for card in change.cards if card.printed}
+
+
+def ids_printed(run: PrintRun, spec: Spec) -> list[str]:
+    """Of the items that this print of the spec shows."""
+    numbers, settings = numbers_printed(run), run.settings
+    if not settings.get("game"):
+        return [item.id for item in spec.items if numbers is None or getattr(item, "card", 0) in numbers]
+    return ids_as_other_game(spec, PrintSettings.from_json(settings), numbers)
+
+
+def ids_as_other_game(spec: Spec, settings: PrintSettings, numbers: set[int] | None = None) -> list[str]:
+    """Such a game numbers its cards in its own way, and need not use every item."""
+    printed = printed_for(spec, settings)
+    if own := printed.own_part(settings.part):
+        return list(own.shows(spec, settings)) if own.has("shows") else []
+    if settings.part not in WITH_CARDS:
+        return [item.id for item in spec.items] if settings.part in SHOWING_CONTENT else []
+    pack = printed.pack(spec).cards()
+    cards = chosen(pack, settings.cards) if settings.cards else pack
+    return [item.id for card in cards if numbers is None or card.number in numbers for item in card.items]
 
 
 def stored_change(change: BoxChange | None) -> dict[str, Any] | None:
@@ -95,7 +118,7 @@ def read_box(stored: list[list[Any]] | None) -> Box | None:
     return box
 
 
-def _in_a_box(deck_id: int) -> QuerySet[PrintRun]:
+def _in_a_box(deck_id: int) -> PrintRuns:
     return PrintRun.objects.filter(deck=deck_id, box__isnull=False)
 
 

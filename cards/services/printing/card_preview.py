@@ -53,8 +53,9 @@ def spec_picture(spec: Spec, side: str) -> bytes:
 
 def card_problems(spec: Spec) -> list[Problem]:
     """Of its first card, without drawing it."""
-    faces = _faces(spec)
-    return faces.lay_out(faces.pack.cards()[0]).problems
+    with spec.speaking():
+        faces = _faces(spec)
+        return faces.lay_out(faces.pack.cards()[0]).problems
 
 
 def first_cards(deck: Deck) -> Spec:
@@ -75,18 +76,20 @@ def theme_picture(spec: Spec, theme: str) -> bytes:
 
 def _cover(spec: Spec, arrange: Callable[[Faces], Drawing], width: int) -> bytes:
     def draw() -> bytes:
-        faces = _faces(spec)
-        return _pictures([arrange(faces)], faces, width)[0]
+        with spec.speaking():
+            faces = _faces(spec)
+            return _pictures([arrange(faces)], faces, width)[0]
 
     return _kept((spec, arrange.__name__), draw)
 
 
 def preview_spec(spec: Spec) -> Preview:
     """Its first card."""
-    faces = _faces(spec)
-    laid = faces.lay_out(faces.pack.cards()[0])
-    sides = [laid.pieces[0].front, laid.pieces[0].back] if laid.pieces else [faces.blank()] * 2
-    front, back = _pictures(sides, faces, CARD_WIDTH)
+    with spec.speaking():
+        faces = _faces(spec)
+        laid = faces.lay_out(faces.pack.cards()[0])
+        sides = [laid.pieces[0].front, laid.pieces[0].back] if laid.pieces else [faces.blank()] * 2
+        front, back = _pictures(sides, faces, CARD_WIDTH)
     return Preview(front, back, laid.problems)
 
 
@@ -99,6 +102,7 @@ def _pictures(drawings: list[Drawing], faces: Faces, width: int) -> list[bytes]:
 
 
 def _kept(subject: object, draw: Callable[[], bytes]) -> bytes:
+    """`subject` is all that the picture depends on. A spec in it brings its language."""
     name = f"previews/{hashlib.sha256(repr(subject).encode()).hexdigest()}.png"
     try:
         with default_storage.open(name) as file:

@@ -17,7 +17,8 @@ from cards.services.assets import read_asset
 def preflight(spec: Spec, progress: Progress = no_progress) -> list[Problem]:
     """For the cards and the board, as they print when nothing is chosen."""
     game = games.named(spec.game)
-    problems = _card_problems(spec, progress) if game.has("printed") and game.printed.has("pack") else []
+    with spec.speaking():
+        problems = _card_problems(spec, progress) if game.has("printed") and game.printed.has("pack") else []
     with suppress(Refusal):  # The game's own checks name a board that has no spaces.
         problems += board_problems(spec)
     return problems

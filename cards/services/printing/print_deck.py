@@ -26,6 +26,7 @@ from cards.services.decks.find_deck import find_deck
 from cards.services.decks.take_snapshot import spec_of, take_snapshot
 from cards.services.printing.box_record import box_of, leave_out_of_box, read_box, stored_box, stored_change
 from cards.services.printing.found_fonts import fonts_for, names_of
+from cards.services.printing.print_as import printed_for, settled
 from cards.services.printing.printers import lined_up_for
 from cards.text import counted
 
@@ -46,6 +47,8 @@ class PrintResult(TypedDict):
     deck: str
     #: None if nothing had changed, so that no print was recorded.
     run: str | None
+    #: As in the settings.
+    game: NotRequired[str]
 
 
 class RemakeParams(TypedDict):
@@ -62,6 +65,7 @@ def print_deck(
 ) -> tuple[PrintRun, list[Problem]]:
     """`out` must be readable too. It stays empty, and the run has no `file`, if no changed card needs printing."""
     snapshot, spec = take_snapshot(deck)
+    settings = settled(deck, spec, settings)
     settings, box = lined_up_for(printer, settings), box_of(deck, settings)
     printout = prepare_or_refuse(spec, settings, box, progress)
     run = PrintRun(
@@ -81,6 +85,8 @@ def print_deck(
         kind = settings.part if settings.format == "pdf" else settings.format
         if settings.part == "all":
             kind = "whole-game" if settings.format == "pdf" else f"whole-game-{kind}"
+        if settings.game:
+            kind = f"{settings.game}-{kind}"
         run.filename = f"{deck.slug}-{kind}{'-changed' * settings.changed}.{settings.extension}"
         run.file = _write(printout, f"{FOLDER}/{run.id}.{settings.extension}", out, progress)
     if printout.page_count or (printout.box_change and printout.box_change.cards):
@@ -95,7 +101,7 @@ def print_deck(
 def prepare_or_refuse(
     spec: Spec, settings: PrintSettings, box: Box | None, progress: Progress = no_progress
 ) -> Printout:
-    printout = prepare(games.named(spec.game).printed, spec, settings, read_asset, box, progress)
+    printout = prepare(printed_for(spec, settings), spec, settings, read_asset, box, progress)
     if errors := printout.errors(settings.skip_unprintable):
         lines = [f"Nothing was printed, because of {counted(len(errors), 'error')}:"]
         lines += [error.message for error in errors[:_MOST_LISTED]]
@@ -121,7 +127,7 @@ def print_job(params: PrintParams, user: User | None, progress: Progress) -> Pri
     printer = Printer.objects.filter(pk=params.get("printer") or 0).first()
     with tempfile.TemporaryFile() as out:
         run, _ = print_deck(deck, settings, out, user, progress, printer)
-    return {"run": None if run._state.adding else str(run.id), "deck": params["deck"]}
+    return {"run": None if run._state.adding else str(run.id), "deck": params["deck"], "game": settings.game}
 
 
 def remake_job(params: RemakeParams, user: User | None, progress: Progress) -> None:
@@ -130,7 +136,7 @@ def remake_job(params: RemakeParams, user: User | None, progress: Progress) -> N
     if run and run.file and not is_ready(run):
         settings = lined_up_for(run.printer, PrintSettings.from_json(run.settings))
         spec, box = spec_of(run.snapshot_id), read_box(run.box_before)
-        printout = prepare(games.named(spec.game).printed, spec, settings, read_asset, box, progress)
+        printout = prepare(printed_for(spec, settings), spec, settings, read_asset, box, progress)
         with tempfile.TemporaryFile() as out:
             file = _write(printout, f"{FOLDER}/{run.id}.{settings.extension}", out, progress)
         is_recorded = PrintRun.objects.filter(pk=run.pk).update(file=file, settings=asdict(settings))

@@ -12,6 +12,7 @@ from cards.printing.settings import PrintSettings
 from cards.services.assets import read_asset
 from cards.services.decks.take_snapshot import read_deck
 from cards.services.printing.box_record import box_of
+from cards.services.printing.print_as import printed_for, settled
 
 #: Of a longer deck only this many cards are tried here, so that the page keeps up with the settings.
 MOST_TRIED = 1500
@@ -33,8 +34,9 @@ class PrintPreview:
 
 def preview_print(deck: Deck, settings: PrintSettings) -> PrintPreview:
     spec = read_deck(deck).spec
+    settings = settled(deck, spec, settings)
     printout = prepare(
-        deck.definition.printed, spec, settings, read_asset, box_of(deck, settings), most_tried=MOST_TRIED
+        printed_for(spec, settings), spec, settings, read_asset, box_of(deck, settings), most_tried=MOST_TRIED
     )
     pages = printout.first_pages() if printout.page_count else []
     images = pictures_of([page for _, page in pages], printout.fonts, printout.files, _WIDTH) if pages else []

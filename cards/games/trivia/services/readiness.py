@@ -35,7 +35,7 @@ class TakeOffer(Mend):
         if "offers" not in imported.read:
             imported.read["offers"] = {offer.code: offer for offer in make_ready.offers(imported.deck)}
         if offer := imported.read["offers"].get(self.code):
-            is_printed = imported.deck.prints.exists()
+            is_printed = imported.deck.prints.as_game().exists()
             is_safe = imported.is_fresh or not (offer.moves_cards or is_printed)
             return Need(offer.title, offer.gain + " Printed cards would no longer match." * is_printed, is_safe)
         return None

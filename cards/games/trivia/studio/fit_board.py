@@ -60,7 +60,7 @@ def fit(request: HttpRequest, slug: str) -> HttpResponse:
     rings = counted(len(fitted.fit.rings), "ring")
     said = [f"The board is fitted, with {rings}." if fitted.is_new else f"This board of {rings} is the best fit."]
     said += [describe_games(fitted.fit)] * deck.memberships.exclude(card=None).exists()
-    if fitted.is_new and deck.prints.exists():
+    if fitted.is_new and deck.prints.as_game().exists():
         said.append("Printed cards stay as they are. Print the board and the rules again.")
     if "finding" in request.POST:
         check_deck.strike_off(deck, {request.POST["finding"]})

@@ -30,7 +30,7 @@ def make_ready(request: HttpRequest, slug: str) -> HttpResponse:
         return offer.gain
 
     # Only cards that have been printed are worth a second question.
-    announced, done = not deck.prints.exists(), f"{offer.title} in “{deck}”"
+    announced, done = not deck.prints.as_game().exists(), f"{offer.title} in “{deck}”"
     asking = write_if_agreed(
         request, write, title=f"{offer.title}?", button=offer.title, back=back, undo_title=done, announced=announced
     )

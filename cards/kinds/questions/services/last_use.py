@@ -14,7 +14,7 @@ from cards.models.content import Question
 from cards.models.printing import PrintRun
 from cards.services.batches import batches
 from cards.services.decks.take_snapshot import spec_of
-from cards.services.printing.box_record import numbers_printed
+from cards.services.printing.box_record import ids_printed, numbers_printed
 
 #: For a filter of questions. One that was asked before dates were kept has only its count.
 USED = Q(uuid__in=LastUse.objects.exclude(built=None, printed=None, asked=None).values("pk")) | Q(
@@ -37,7 +37,7 @@ def note_use(way: str, ids: Iterable[str | UUID], when: datetime | None = None) 
 
 
 def note_print(run: PrintRun, spec: Spec) -> None:
-    note_use("printed", _printed_by(run, spec), run.created)
+    note_use("printed", ids_printed(run, spec), run.created)
 
 
 def forget_print(run: PrintRun) -> None:
@@ -49,14 +49,9 @@ def forget_print(run: PrintRun) -> None:
         if not left:
             break
         if numbers_printed(earlier) != set():
-            found = left.intersection(_printed_by(earlier, spec_of(earlier.snapshot_id)))
+            found = left.intersection(ids_printed(earlier, spec_of(earlier.snapshot_id)))
             note_use("printed", found, earlier.created)
             left -= found
-
-
-def _printed_by(run: PrintRun, spec: Spec) -> list[str]:
-    numbers = numbers_printed(run)
-    return [item.id for item in spec.items if numbers is None or getattr(item, "card", 0) in numbers]
 
 
 def pool_uses(kept: Question, retired: Iterable[Question]) -> None:

@@ -164,7 +164,10 @@ def _plan_full_cards(
     waiting = cards.take_back(claims, fillers)
     # The questions that are written first must not keep the rows of categories that are written later.
     make_way = (
-        make_way and by_category and any(not asked.get(pk, True) for pk in changes.added) and not deck.prints.exists()
+        make_way
+        and by_category
+        and any(not asked.get(pk, True) for pk in changes.added)
+        and not deck.prints.as_game().exists()
     )
     stayed = {pk: place for place, pk in cards.held.items()} if make_way else {}
     if line_up:
