@@ -5,7 +5,8 @@ A message is a whole sentence or label, written out in the call so that `make me
 """
 
 import gettext
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -41,7 +42,10 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def spoken() -> str:
-    """The code of the language in force. A cache of anything that was said needs it in its key."""
+    """The code of the language in force. A cache of anything that was said needs it in its key.
+
+    One that holds a deck's terms is keyed by the spec, its look or its snapshot.
+    """
     return _language.get()
 
 
@@ -51,17 +55,26 @@ def catalogue() -> gettext.NullTranslations:
 
 def say(message: str, /, **values: object) -> str:
     """`say("{who} threw a {value}.", who=name, value=5)`."""
-    return catalogue().gettext(message).format_map(values)
+    return with_articles(catalogue().gettext(message), values).format_map(values)
 
 
 def say_count(number: int, one: str, many: str, /, **values: object) -> str:
     """`say_count(3, "{n} card is left.", "{n} cards are left.")`."""
-    return catalogue().ngettext(one, many, number).format_map(values | {"n": say_number(number)})
+    text = with_articles(catalogue().ngettext(one, many, number), values)
+    return text.format_map(values | {"n": say_number(number)})
 
 
 def say_as(context: str, message: str, /, **values: object) -> str:
     """For a word that means several things: `say_as("on a button", "Pass")`."""
-    return catalogue().pgettext(context, message).format_map(values)
+    return with_articles(catalogue().pgettext(context, message), values).format_map(values)
+
+
+def with_articles(text: str, values: Mapping[str, object]) -> str:
+    """In English, "a {jump}" becomes "an {jump}" where a deck's own term needs it."""
+    for name, value in values.items():
+        if getattr(value, "takes_an", False) and not isinstance(catalogue(), gettext.GNUTranslations):
+            text = re.sub(rf"\b([Aa])(?= \{{{name}\}})", r"\1n", text)
+    return text
 
 
 def later(message: str) -> str:

@@ -12,7 +12,7 @@ from django import template
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
-from cards.language import catalogue, say_number, spoken
+from cards.language import catalogue, say_number, spoken, with_articles
 
 register = template.Library()
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
@@ -46,4 +46,4 @@ def language_code() -> str:
 
 def _filled(text: str, values: Mapping[str, object]) -> SafeString:
     escaped = {name: conditional_escape(str(value)) for name, value in values.items()}
-    return SafeString(text.translate(_ENTITIES).format_map(escaped))
+    return SafeString(with_articles(text, values).translate(_ENTITIES).format_map(escaped))

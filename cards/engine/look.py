@@ -7,6 +7,7 @@ from typing import Any
 
 from cards.engine.gift import GIFT_FIELDS, Gift
 from cards.language import ENGLISH
+from cards.terms import OwnTerms
 
 THEMES = {
     "party": "Party (birthdays and leaving dos)",
@@ -23,7 +24,13 @@ THEMES = {
 #: For a new deck that belongs to no one decade.
 FIRST_THEME = "party"
 #: Those of a look that release 1.0.0 did not have, each with its default.
-LATER_FIELDS = {"show_back_picture": False, "found_fonts": "", "language": ENGLISH} | dict.fromkeys(GIFT_FIELDS, "")
+LATER_FIELDS: dict[str, Any] = dict.fromkeys(GIFT_FIELDS, "") | {
+    "show_back_picture": False,
+    "found_fonts": "",
+    "language": ENGLISH,
+    "terms": {},
+    "art_follows_theme": False,
+}
 _DECADES = {1950: "diner", 1960: "sixties", 1970: "seventies", 1980: "eighties", 1990: "memphis", 2000: "millennium"}
 
 
@@ -56,10 +63,18 @@ class Look(Gift):
     found_fonts: str = ""
     #: Of all that its players and guests see or hold.
     language: str = ENGLISH
+    #: Its own words and icons. A mapping is taken too, as JSON gives one.
+    terms: OwnTerms = ()
+    #: Off in an old deck, which keeps its game's own art under any theme until its theme or its terms change.
+    art_follows_theme: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "terms", tuple(sorted(dict(self.terms).items())))
 
     def to_json(self) -> dict[str, Any]:
         """Later fields are left out at their defaults, so that snapshots keep their hashes."""
-        return {name: value for name, value in asdict(self).items() if value != LATER_FIELDS.get(name)}
+        values = asdict(self) | {"terms": dict(self.terms)}
+        return {name: value for name, value in values.items() if value != LATER_FIELDS.get(name)}
 
     @property
     def assets(self) -> set[str]:

@@ -1,13 +1,14 @@
 """A deck, frozen: what print, balance and play all read. Each kind of deck adds its own content."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import KW_ONLY, asdict, dataclass
 from typing import Any, ClassVar, Protocol, Self
 
 from cards.engine.look import Look
 from cards.language import speaking
+from cards.terms import using
 
 #: Of a snapshot, which is a spec as JSON. Stored ones must open in every later release.
 SNAPSHOT_FORMAT = 1
@@ -58,9 +59,16 @@ class Spec(ABC):
     def with_items(self, items: Iterable[Any]) -> Self:
         """The same board, rules and look round other content."""
 
-    def speaking(self) -> AbstractContextManager[None]:
-        """Inside it, all that is said is in this deck's words."""
-        return speaking(self.look.language)
+    @property
+    def has_plain_art(self) -> bool:
+        """Whether it has left its game's first setting, whose art it then never shows."""
+        return False
+
+    @contextmanager
+    def speaking(self, language: str = "") -> Iterator[None]:
+        """Inside it, all that is said is in this deck's language and terms. The studio asks for them in English."""
+        with speaking(language or self.look.language), using(self.look.terms, plain_art=self.has_plain_art):
+            yield
 
     def to_json(self) -> dict[str, Any]:
         """The snapshot. It is named by its hash, so the order of its keys must not change."""

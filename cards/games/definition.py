@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from cards.services.decks.deck_store import DeckStore
     from cards.services.history.model_history import ModelHistory
     from cards.services.importing.readiness import Readiness
+    from cards.terms import TermTable
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -49,6 +50,8 @@ class Definition(HasParts):
     spec: Part[type[Spec]] = Part("has no decks of its own")
     #: How a deck is made, stored and read.
     decks: Part[DeckStore[Any]] = Part("has no decks of its own")
+    #: The words and icons that a deck may replace with its own.
+    terms: Part[TermTable] = Part("has no words that a deck can change")
     #: What the balance check looks for in a frozen deck.
     checks: Part[Checks[Any, Any]] = Part("has no decks of its own")
     #: How its models' versions are worded, and how they are deleted and restored.

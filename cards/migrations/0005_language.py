@@ -1,4 +1,5 @@
 import cards.language
+import cards.models.decks
 import django.core.validators
 from django.db import migrations, models
 
@@ -12,8 +13,18 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name='deck',
+            name='art_follows_theme',
+            field=models.BooleanField(default=False, verbose_name='art follows the theme'),
+        ),
+        migrations.AddField(
+            model_name='deck',
             name='language',
             field=models.CharField(choices=cards.language.languages, default='en', help_text='Of the board, the rules and the pages that players see. Translations are model-translated.', max_length=12),
+        ),
+        migrations.AddField(
+            model_name='deck',
+            name='terms',
+            field=models.JSONField(blank=True, default=dict, validators=[cards.models.decks.validate_terms], verbose_name='words and icons'),
         ),
         migrations.AddField(
             model_name='fonzdeck',
@@ -22,6 +33,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name='historicalfonzdeck',
+            name='art_follows_theme',
+            field=models.BooleanField(default=False, verbose_name='art follows the theme'),
+        ),
+        migrations.AddField(
+            model_name='historicalfonzdeck',
             name='head_start',
             field=models.IntegerField(default=0, help_text='Each player starts with this much more money than the one before. 1 evens the standard game.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='head start for later seats'),
         ),
@@ -31,8 +47,23 @@ class Migration(migrations.Migration):
             field=models.CharField(choices=cards.language.languages, default='en', help_text='Of the board, the rules and the pages that players see. Translations are model-translated.', max_length=12),
         ),
         migrations.AddField(
+            model_name='historicalfonzdeck',
+            name='terms',
+            field=models.JSONField(blank=True, default=dict, validators=[cards.models.decks.validate_terms], verbose_name='words and icons'),
+        ),
+        migrations.AddField(
+            model_name='historicaltriviadeck',
+            name='art_follows_theme',
+            field=models.BooleanField(default=False, verbose_name='art follows the theme'),
+        ),
+        migrations.AddField(
             model_name='historicaltriviadeck',
             name='language',
             field=models.CharField(choices=cards.language.languages, default='en', help_text='Of the board, the rules and the pages that players see. Translations are model-translated.', max_length=12),
+        ),
+        migrations.AddField(
+            model_name='historicaltriviadeck',
+            name='terms',
+            field=models.JSONField(blank=True, default=dict, validators=[cards.models.decks.validate_terms], verbose_name='words and icons'),
         ),
     ]

@@ -1,7 +1,9 @@
 """What all decks share. One table holds it, so a slug is unique across every game."""
 
 from dataclasses import fields
+from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator, RegexValidator
 from django.db import models
 
@@ -12,12 +14,23 @@ from cards.engine.spec import HouseRules
 from cards.games.definition import Definition
 from cards.language import ENGLISH, languages
 from cards.models.content import CleanTextModel
-from cards.text import MAX_NAME, MAX_QUESTION
+from cards.terms import MAX_TERM
+from cards.text import MAX_NAME, MAX_QUESTION, clean, shortened
 
 MAX_GAME_NAME = 20
 MAX_SLUG = 50
 
 colour_validator = RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Write a colour as # and six digits, such as #d6217f.")
+
+
+def validate_terms(stored: Any) -> None:
+    if not isinstance(stored, dict) or not all(isinstance(word, str) for word in stored.values()):
+        raise ValidationError("Each of a deck's own terms must be text, under its name.")
+    for key, word in stored.items():
+        if not (key.isascii() and key.isidentifier()):
+            raise ValidationError(f"There is no term called “{shortened(clean(key))}”.")
+        if len(word) > MAX_TERM:
+            raise ValidationError(f"“{shortened(word)}” has more than {MAX_TERM} characters.")
 
 
 def _asset(name: str) -> "models.CharField[str, str]":
@@ -47,6 +60,10 @@ class Deck(CleanTextModel):
         default=ENGLISH,
         help_text="Of the board, the rules and the pages that players see. Translations are model-translated.",
     )
+
+    #: See `cards.terms`. What is standard is left out.
+    terms = models.JSONField("words and icons", default=dict, blank=True, validators=[validate_terms])
+    art_follows_theme = models.BooleanField("art follows the theme", default=False)
 
     theme = models.CharField(max_length=10, choices=THEMES, default=FIRST_THEME)
     main_colour = models.CharField(max_length=7, blank=True, validators=[colour_validator])
@@ -81,6 +98,13 @@ class Deck(CleanTextModel):
 
     def __str__(self) -> str:
         return self.title
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.terms = self.terms or {}
+        if isinstance(self.terms, dict) and all(isinstance(word, str) for word in self.terms.values()):
+            words = {str(key): " ".join(clean(word).split()) for key, word in self.terms.items()}
+            self.terms = {key: word for key, word in sorted(words.items()) if word}
 
     @property
     def definition(self) -> Definition:

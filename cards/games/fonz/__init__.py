@@ -12,6 +12,7 @@ GAME = Definition(
     histories="cards.games.fonz.services.histories.HISTORIES",
     decks="cards.games.fonz.services.decks.DECKS",
     spec="cards.games.fonz.rules.spec.FonzSpec",
+    terms="cards.games.fonz.rules.terms.TERMS",
     checks="cards.games.fonz.checks.part.CHECKS",
     printed="cards.games.fonz.printed.PRINTED",
     simulation="cards.games.fonz.simulation.simulator.FonzSimulator",

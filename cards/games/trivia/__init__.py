@@ -12,6 +12,7 @@ GAME = Definition(
     histories="cards.games.trivia.services.histories.HISTORIES",
     decks="cards.games.trivia.services.decks.DECKS",
     spec="cards.games.trivia.rules.spec.TriviaSpec",
+    terms="cards.games.trivia.rules.terms.TERMS",
     checks="cards.games.trivia.checks.part.CHECKS",
     printed="cards.games.trivia.printed.PRINTED",
     simulation="cards.games.trivia.simulation.simulator.TriviaSimulator",

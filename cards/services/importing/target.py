@@ -75,7 +75,8 @@ def find_target(reading: Reading, slug: str, title: str, *, may_change_decks: bo
 
 def _unknown_to_format_1(look: dict[str, Any]) -> dict[str, Any]:
     """What such a file could not hold, so that its silence is no wish to clear it."""
-    return {name: value for name, value in look.items() if name in (*GIFT_FIELDS, "found_fonts", "language")}
+    unknown = (*GIFT_FIELDS, "found_fonts", "language", "terms", "art_follows_theme")
+    return {name: value for name, value in look.items() if name in unknown}
 
 
 def _check_assets(files: Mapping[str, bytes]) -> None:

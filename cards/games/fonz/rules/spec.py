@@ -14,6 +14,7 @@ from cards.games.fonz.rules.effects import (
     table_from_json,
     table_to_json,
 )
+from cards.games.fonz.rules.terms import SPACE_TERMS
 
 MAX_SPACES = 60
 MAX_COPIES = 20
@@ -78,7 +79,13 @@ class Space:
 
     @property
     def name(self) -> str:
+        """In the standard words, as effects name it and events store it."""
         return self.label or SPACE_KINDS[self.kind]
+
+    @property
+    def shown(self) -> str:
+        """In the language and the terms in force."""
+        return self.label or SPACE_TERMS[self.kind].label
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +132,10 @@ class FonzSpec(Spec):
     @property
     def items(self) -> tuple[Card, ...]:
         return self.cards
+
+    @property
+    def has_plain_art(self) -> bool:
+        return self.look.theme != FIRST_LOOK.theme and bool(self.look.art_follows_theme or self.look.terms)
 
     def with_items(self, items: Iterable[Card]) -> Self:
         return replace(self, cards=tuple(items))
