@@ -1,0 +1,11 @@
+"""Before or After: a deck's years, played with no board."""
+
+from cards.games.definition import Definition
+from cards.kinds.questions import QUESTIONS
+
+GAME = Definition(
+    name="timeline",
+    title="Before or After",
+    kind=QUESTIONS,
+    rulebook="cards.games.timeline.rules.rulebook.RULEBOOK",
+)

@@ -1,0 +1,96 @@
+"""Which of a deck's questions are cards (T1), and what each shows (T2). Play, simulation and print all read this."""
+
+from dataclasses import dataclass
+
+from cards.engine.faults import Fault
+from cards.engine.questions import Question, QuestionDeck
+from cards.games.timeline.rules.giveaways import is_just_year, tells_year
+from cards.language import say, say_count
+
+FEWEST_YEARS = 5
+FEWEST_ROUNDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """Only `text`, `answer` and `picture` may be seen before the year: a story or a category could tell it."""
+
+    question: Question
+    year: int
+    #: With a line for each option.
+    text: str
+    #: Empty where the answer is the year.
+    answer: str
+
+    @property
+    def id(self) -> str:
+        return self.question.id
+
+    @property
+    def picture(self) -> str:
+        return self.question.picture
+
+
+def card_of(question: Question, language: str) -> Card | None:
+    if (year := question.year) is None:
+        return None
+    if is_just_year(question.answer, year, language):
+        card = Card(question, year, question.led, "")
+    else:
+        card = Card(question, year, question.asked, question.marked_answer)
+    return None if any(tells_year(text, year, language) for text in (card.text, card.answer)) else card
+
+
+def cards_of(deck: QuestionDeck) -> tuple[Card, ...]:
+    """In the deck's order."""
+    if "timeline_cards" not in deck.derived:
+        cards = (card_of(question, deck.look.language) for question in deck.questions)
+        deck.derived["timeline_cards"] = tuple(filter(None, cards))
+    found: tuple[Card, ...] = deck.derived["timeline_cards"]
+    return found
+
+
+def card_with_id(deck: QuestionDeck, id: str) -> Card:
+    if "timeline_by_id" not in deck.derived:
+        deck.derived["timeline_by_id"] = {card.id: card for card in cards_of(deck)}
+    found: Card = deck.derived["timeline_by_id"][id]
+    return found
+
+
+def cards_needed(sides: int) -> int:
+    """One to start each line, and three rounds."""
+    return sides * (1 + FEWEST_ROUNDS)
+
+
+def faults(deck: QuestionDeck, sides: int = 1) -> list[Fault]:
+    """Why the deck does not suit so many sides, if it does not."""
+    cards = cards_of(deck)
+    dated, years = sum(question.year is not None for question in deck.questions), len({card.year for card in cards})
+    if not dated:
+        return [Fault("no_years", "error", say("Before or After needs questions with years, and this deck has none."))]
+    if years < FEWEST_YEARS:
+        code = "too_few_years"
+        message = say(
+            "Before or After needs cards of {needed} different years, and this deck has {years}.",
+            needed=FEWEST_YEARS,
+            years=years,
+        )
+    elif len(cards) < cards_needed(sides):
+        code = "too_few_cards"
+        message = say(
+            "{sides} sides need {needed} cards, and this deck has {cards}: enough for {most}. Play in teams.",
+            sides=sides,
+            needed=cards_needed(sides),
+            cards=len(cards),
+            most=len(cards) // cards_needed(1),
+        )
+    else:
+        return []
+    if told := dated - len(cards):
+        why = say_count(
+            told,
+            "{n} question is left out, as it gives its year away.",
+            "{n} questions are left out, as they give their years away.",
+        )
+        message = f"{message} {why}"
+    return [Fault(code, "error", message)]
