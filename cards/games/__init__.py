@@ -14,6 +14,7 @@ from cards.text import listed, shortened
 PACKAGES = [
     "cards.games.trivia",
     "cards.games.fonz",
+    "cards.games.quiz",
     "cards.games.timeline",
 ]
 

@@ -4,7 +4,8 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, IntegerField, QuerySet
+from django.db.models.functions import Greatest, Least
 
 from cards.models.content import Question
 from cards.models.play_record import ENOUGH_PLAY, PlayRecord
@@ -12,11 +13,23 @@ from cards.services.history.item_values import save_as
 
 
 def record_answer(uuid: str | UUID, right: bool) -> None:
-    """A running game may still ask a question that has been deleted, which is then not counted."""
+    record_answers(uuid, 1, int(right))
+
+
+def record_answers(uuid: str | UUID, asked: int, right: int) -> None:
+    """Add to a question's counts. When a mark is mended, `right` alone changes, and may fall.
+
+    A running game may still ask a question that has been deleted, which is then not counted.
+    """
     pk = Question.objects.filter(uuid=uuid).values_list("pk", flat=True).first()
-    if pk is not None:
+    if pk is not None and (asked or right):
         PlayRecord.objects.bulk_create([PlayRecord(question_id=pk)], ignore_conflicts=True)
-        PlayRecord.objects.filter(pk=pk).update(asked=F("asked") + 1, right=F("right") + int(right))
+        within = Least(
+            Greatest(F("right") + right, 0, output_field=IntegerField()),
+            F("asked") + asked,
+            output_field=IntegerField(),
+        )
+        PlayRecord.objects.filter(pk=pk).update(asked=F("asked") + asked, right=within)
 
 
 def forget_answer(uuid: str | UUID, right: bool) -> None:

@@ -1,0 +1,12 @@
+"""Quiz night: everyone answers every question at once, on phones or on paper."""
+
+from cards.games.definition import Definition
+from cards.kinds.questions import QUESTIONS
+
+GAME = Definition(
+    name="quiz",
+    title="Quiz night",
+    kind=QUESTIONS,
+    rulebook="cards.games.quiz.rules.rulebook.RULEBOOK",
+    screen="cards.games.quiz.screen.screen.SCREEN",
+)

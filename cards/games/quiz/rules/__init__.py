@@ -1,0 +1,1 @@
+"""The rules of Quiz night, numbered as in docs/quiz.md."""

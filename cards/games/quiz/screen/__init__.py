@@ -1,0 +1,1 @@
+"""Quiz night on a TV, a host's screen and phones."""
