@@ -10,6 +10,7 @@ from cards.play.forms import NewGameForm
 from cards.play.screen.look import FRONT_PAGE, page_look
 from cards.play.visitor import address_of, is_of_the_studio, status_of, with_cookie
 from cards.refusal import Refusal
+from cards.services.decks.suited_games import games_to_offer
 from cards.services.play import rooms
 from cards.services.play.open_room import open_deck, open_room
 
@@ -26,7 +27,7 @@ def front(request: HttpRequest, cookie: str) -> HttpResponse:
 
 
 def front_page(request: HttpRequest, cookie: str, refusal: Refusal | None = None) -> HttpResponse:
-    decks = Deck.objects.filter(open_for_play=True)
+    decks = [(deck, games_to_offer(deck, at_once=True)) for deck in Deck.objects.filter(open_for_play=True)]
     context = {"decks": decks, "rooms": rooms.rooms_of(cookie), "refusal": refusal, **page_look(FRONT_PAGE)}
     return render(request, "play/front.html", context, status=status_of(refusal))
 
@@ -46,6 +47,5 @@ def new(request: HttpRequest, cookie: str, slug: str) -> HttpResponse:
             return redirect(open_room(deck, game, form.choices(), form.seats(), cookie, address_of(request)))
         except Refusal as error:
             refusal = error
-    others = [other for other in games.playing(game.kind) if other is not game and other.has("screen")]
-    context = {"deck": deck, "title": deck.title, "form": form, "other_games": others, "refusal": refusal}
+    context = {"deck": deck, "title": deck.title, "form": form, "games": games_to_offer(deck), "refusal": refusal}
     return render(request, "play/new.html", context | page_look(deck.look), status=status_of(refusal))

@@ -16,6 +16,7 @@ from cards.models.content import Status
 from cards.models.decks import Deck
 from cards.models.jobs import Job
 from cards.services.balance.check_deck import Checked, CheckParams, health, latest_check, run_check
+from cards.services.decks.suited_games import suited_games
 from cards.services.decks.take_snapshot import read_deck
 from cards.services.roles import Role, role_of
 from cards.services.simulation.simulation_summary import Summary, summarise
@@ -45,6 +46,7 @@ def _report(request: HttpRequest, deck: Deck, checked: Checked) -> dict[str, Any
         "panel": panel and panel(deck, report.figures),
         "charts": list(report.checks.charts(report.figures)),
         "simulation": checked.spec and _conclusive(summarise(deck, checked.spec, checked.snapshot)),
+        "games": checked.spec and suited_games(checked.spec),
         "drafts": kind.store.items_in(deck).filter(status=Status.DRAFT).count(),
         "drafts_url": kind.studio.list_url(deck, status=Status.DRAFT),
         "add_url": kind.studio.add_url(deck),
@@ -76,8 +78,9 @@ def start_check(request: HttpRequest, slug: str) -> HttpResponse:
 def in_play(request: HttpRequest, slug: str) -> HttpResponse:
     """A big deck takes a while to read, so its page asks for this part afterwards."""
     deck = deck_or_404(slug)
-    context = {"deck": deck, "simulation": _conclusive(summarise(deck, read_deck(deck).spec))}
-    return render(request, "studio/simulation/summary.html", context)
+    spec = read_deck(deck).spec
+    context = {"deck": deck, "simulation": _conclusive(summarise(deck, spec)), "games": suited_games(spec)}
+    return render(request, "studio/balance/in_play.html", context | {"is_editor": role_of(request.user) >= Role.EDITOR})
 
 
 @needs(Role.WRITER)
