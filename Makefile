@@ -8,7 +8,7 @@ BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 
 # `make run ARGS="--lan --port 8080"`
 run: .venv/installed
-	@$(BIN)/cardstudio serve $(ARGS)
+	@$(BIN)/cardstudio serve --desktop $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
@@ -44,9 +44,18 @@ messages: .venv/installed-dev
 
 # Needs uv. Versions already pinned stay, unless ARGS=--upgrade.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+# The start scripts install only wheels, so every pin needs one for each of these.
+PLATFORMS := x86_64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin x86_64-manylinux_2_28
+PYTHONS := 3.11 3.12 3.13 3.14 3.15
+OLDEST_MACOS := 13.0
 pins:
 	$(COMPILE) $(ARGS) --output-file requirements.txt
 	$(COMPILE) $(ARGS) --all-extras --constraint requirements.txt --output-file requirements-dev.txt
+	@for platform in $(PLATFORMS); do for python in $(PYTHONS); do \
+	  echo "Wheels for $$platform, Python $$python"; \
+	  MACOSX_DEPLOYMENT_TARGET=$(OLDEST_MACOS) uv pip compile requirements.txt --quiet --only-binary :all: \
+	    --python-platform $$platform --python-version $$python >/dev/null || exit 1; \
+	done; done
 
 .venv/installed: pyproject.toml requirements.txt
 	@$(PYTHON) -c "import sys; sys.exit(None if sys.version_info >= (3, 11) else 'Card Studio needs Python 3.11 or later. Name one with: make PYTHON=python3.12')"

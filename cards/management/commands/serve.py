@@ -5,13 +5,15 @@ import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
+from cards import __version__
+from cards.management import running_server
 from cards.management.base import StudioCommand
 from cards.management.web_server import web_server
 from cards.management.worker_process import supervised_worker
@@ -22,6 +24,8 @@ from cards.services.server.first_owner import setup_token
 from cardstudio import environment
 from cardstudio.storage import UNFINISHED
 
+_PORTS_TRIED = 20
+
 
 class Command(StudioCommand):
     help = "Start the studio and web play, and open them in the browser."
@@ -29,6 +33,9 @@ class Command(StudioCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, metavar="N", help="default 8000; 0 takes any free one")
+        parser.add_argument(
+            "--desktop", action="store_true", help="open the studio if it is running; pass over a port that is in use"
+        )
         parser.add_argument("--lan", action="store_true", help="let phones and computers on your network join")
         parser.add_argument("--public-url", metavar="URL", help="a tunnel's address; the studio does not answer on it")
         parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
@@ -44,7 +51,13 @@ class Command(StudioCommand):
         )
         for name, value in addresses.items():
             setattr(settings, name, value)
-        listener = _listen("0.0.0.0" if options["lan"] else "127.0.0.1", options["port"])
+        host = "0.0.0.0" if options["lan"] else "127.0.0.1"
+        with running_server.starting():
+            if options["desktop"] and (running := running_server.find()):
+                self._open_running(running, options)
+                return
+            listener = (_listen_from if options["desktop"] else _listen)(host, options["port"])
+            running_server.record(listener.getsockname()[1])
         server = web_server(get_wsgi_application(), listener, options["threads"])
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with nullcontext() if options["no_worker"] else supervised_worker():
@@ -57,6 +70,15 @@ class Command(StudioCommand):
             sys.setswitchinterval(0.001)
             server.run()
 
+    def _open_running(self, running: running_server.RunningServer, options: dict[str, Any]) -> None:
+        if running.version != __version__ or options["lan"] or options["public_url"]:
+            advice = "Close its window, and start again."
+            raise Refusal("busy", f"Card Studio {running.version} is still running as it was started. {advice}")
+        link = _first_page(running.port)
+        self.remark(f"Card Studio is already running at {link}")
+        if not options["no_browser"]:
+            webbrowser.open(link)
+
     def _try_storage(self) -> None:
         """Only a remark, and made aside: a bucket may be away for a minute, and most pages need no file."""
         try:
@@ -65,7 +87,7 @@ class Command(StudioCommand):
             self.remark(str(explain(error) or error))
 
     def _announce(self, port: int) -> str:
-        address = settings.STUDIO_URL or f"http://127.0.0.1:{port}"
+        address, link = _address(port), _first_page(port)
         lines = [f"Card Studio is running at {address}/", f"Its data is in {settings.HOME}"]
         if settings.STUDIO_URL:
             lines.append(f"The proxy reaches it at http://127.0.0.1:{port}")
@@ -73,12 +95,27 @@ class Command(StudioCommand):
             lines.append("Phones on your network can join: start a game to get its QR code.")
         if settings.PUBLIC_URL:
             lines.append(f"Distant friends can play at {settings.PUBLIC_URL}/play/")
-        link = f"{address}/"
-        if token := setup_token():
-            link = address + reverse("studio:setup", args=[token])
+        if link != f"{address}/":
             lines.append(f"\nCreate your account with this link, which works once:\n  {link}\n")
-        self.remark("\n".join([*lines, "Press Ctrl-C to stop."]))
+        self.remark("\n".join([*lines, "Keep this window open. Press Ctrl-C to stop."]))
         return link
+
+
+def _address(port: int) -> str:
+    return settings.STUDIO_URL or f"http://127.0.0.1:{port}"
+
+
+def _first_page(port: int) -> str:
+    token = setup_token()
+    return _address(port) + (reverse("studio:setup", args=[token]) if token else "/")
+
+
+def _listen_from(host: str, port: int) -> socket.socket:
+    """The next that is free, so that bookmarks and guests' links mostly hold from one start to the next."""
+    for next_port in range(port, min(port + _PORTS_TRIED, 65535)):
+        with suppress(Refusal):
+            return _listen(host, next_port)
+    return _listen(host, 0)
 
 
 def _listen(host: str, port: int) -> socket.socket:
