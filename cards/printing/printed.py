@@ -70,7 +70,7 @@ class Printed(HasParts):
         """The values of `--part` that it can print, with their titles."""
         needs = {"cards": "pack", "board": "board", "kit": "kit", "list": "listing"}
         usual = {name: PARTS[name] for name, part in needs.items() if self.has(part)}
-        if usual.keys() >= {"cards", "board", "kit"}:
+        if usual.keys() >= {"cards", "kit"}:
             usual = {"all": PARTS["all"]} | usual
         return usual | {own.name: own.title for own in self.own_parts}
 

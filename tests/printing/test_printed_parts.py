@@ -95,6 +95,6 @@ def test_a_part_that_the_game_lacks_is_refused(printed, part):
 
 def test_the_print_page_offers_only_what_the_game_takes():
     form = PrintForm(YEARS, {"part": "sheets"})
-    assert [part for part, _ in form.fields["part"].choices] == ["cards", "kit", "sheets"]
+    assert [part for part, _ in form.fields["part"].choices] == ["all", "cards", "kit", "sheets"]
     assert not {"options", "overflow"} & set(form.fields)
     assert form.settings() == PrintSettings(part="sheets")

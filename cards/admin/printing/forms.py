@@ -112,7 +112,8 @@ class PrintForm(forms.Form):
     def __init__(self, printed: Printed, data: Mapping[str, Any], deck: Deck | None = None, game: str = "") -> None:
         """It has only the parts and choices that the game takes. `game` is empty for the deck's own."""
         super().__init__(data)
-        self.printed, self.game, self.has_cards = printed, game, printed.has("pack")
+        self.printed, self.game = printed, game
+        self.has_cards, self.has_board = printed.has("pack"), printed.has("board")
         for choice in printed.own_choices:
             self.fields[choice.name] = _own_field(choice, deck)
         part = self.fields["part"]
@@ -162,7 +163,7 @@ class PrintForm(forms.Form):
         given |= {"changed": which == "changed", "margins": margins_from(given.get("margins", "5"))}
         unused = ["printer"] if which == "chosen" else ["printer", "cards"]
         part = given.setdefault("part", self.printed.usual_part)
-        if part != "all" or given.get("format", "pdf") == "pdf":
+        if part != "all" or given.get("format", "pdf") == "pdf" or not self.has_board:
             unused += _FOR_A_FIRM
         if part != "cards":
             unused += _FOR_CARDS

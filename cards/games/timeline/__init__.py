@@ -8,4 +8,5 @@ GAME = Definition(
     title="Before or After",
     kind=QUESTIONS,
     rulebook="cards.games.timeline.rules.rulebook.RULEBOOK",
+    printed="cards.games.timeline.printed.PRINTED",
 )

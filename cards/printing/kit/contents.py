@@ -24,3 +24,5 @@ class Kit:
     box: BoxArt | None = None
     #: For whoever prints it.
     note: str = "Use card for the pawns, the dice and the box."
+    #: What the tuck box holds beside the pack, as an area of card.
+    also_boxed: float = 0.0

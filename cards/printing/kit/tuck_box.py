@@ -25,8 +25,10 @@ GLUE, TUCK, NOTCH = 10 * MM, 13 * MM, 7 * MM
 SHALLOWEST, DEEPEST = 8 * MM, 50 * MM
 
 
-def tuck_boxes(spec: Spec, art: BoxArt, cards: int, pen: Pen, settings: PrintSettings) -> CutOuts:
+def tuck_boxes(spec: Spec, art: BoxArt, cards: int, pen: Pen, settings: PrintSettings, also: float = 0) -> CutOuts:
+    """`also` is the area of any pieces of card that go in too."""
     card, thickness = settings.card, settings.thickness * MM
+    spare = math.ceil(also / (card.width * card.height))
     face = Size("", min(card.width, card.height) + PLAY, max(card.width, card.height) + PLAY)
     room = room_for_a_piece(settings)
     fitting = max(
@@ -34,9 +36,9 @@ def tuck_boxes(spec: Spec, art: BoxArt, cards: int, pen: Pen, settings: PrintSet
     )
     # If not even a thin box fits the paper it is tiled, and may as well be a deep one.
     deepest = min(fitting, DEEPEST) if fitting >= 2 * SHALLOWEST else DEEPEST
-    count = max(1, math.ceil(cards / math.floor((deepest - PLAY) / thickness)))
+    count = max(1, math.ceil((cards + spare) / math.floor((deepest - PLAY) / thickness)))
     each = math.ceil(cards / count)
-    depth = max(SHALLOWEST, each * thickness + PLAY)
+    depth = max(SHALLOWEST, math.ceil((cards + spare) / count) * thickness + PLAY)
     frame = Frame(face, 0, pen.theme, pen.fonts, False, [spec.title], spec.look.logo)
     outside = Group(tuple(_outside(spec, art, cards, pen, frame, depth)), key="tuck-box")
     boxes = []

@@ -60,9 +60,12 @@ def _printout(
         return cards_printout(printed.pack(spec), settings, files, box, progress, most_tried)
     # Imported here because all that art is slow to load, and most prints are of cards.
     if settings.part == "all":
+        from cards.printing.parts.card_game import card_game
         from cards.printing.parts.whole_game import WholeGame
 
         cards = cards_printout(printed.pack(spec), replace(settings, part="cards"), files, None, progress, most_tried)
+        if cards.page_count and not printed.has("board"):
+            return card_game(printed, spec, settings, files, cards)
         return WholeGame(printed, spec, settings, files, cards).printout() if cards.page_count else cards
     from cards.printing.parts.rest_of_box import RestOfBox
 

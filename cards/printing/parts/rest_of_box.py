@@ -1,14 +1,16 @@
 """The parts that are not cards: the board, the kit and the list."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from cards.engine.spec import Spec
 from cards.printing.faces.deck import Faces
+from cards.printing.kit.contents import Kit
 from cards.printing.kit.rules_sheet import rules_pages
 from cards.printing.kit.tuck_box import tuck_boxes
 from cards.printing.parts.printout import Printout
 from cards.printing.pen import Pen
 from cards.printing.printed import Printed
+from cards.printing.problems import Problem
 from cards.printing.quiz_list import QuizList
 from cards.printing.settings import PrintSettings
 from cards.printing.shapes import MM, Drawing, Files
@@ -28,12 +30,12 @@ _ONE_SIDE = "Print on one side, at 100% (actual size)."
 class RestOfBox:
     def __init__(self, printed: Printed, spec: Spec, settings: PrintSettings, files: Files) -> None:
         self._printed, self._spec, self._settings, self._files = printed, spec, settings, files
-        self._pen = pen = Pen(fonts_of(spec.look, files), theme_of(spec.look, settings.theme))
+        self.pen = pen = Pen(fonts_of(spec.look, files), theme_of(spec.look, settings.theme))
         self._printout = partial(Printout, title=spec.title, fonts=pen.fonts, files=files)
 
     def board(self) -> Printout:
-        spec, settings, fonts = self._spec, self._settings, self._pen.fonts
-        board = drawn_board(self._printed, spec, self._pen, settings)
+        spec, settings, fonts = self._spec, self._settings, self.pen.fonts
+        board = drawn_board(self._printed, spec, self.pen, settings)
         what = f"A board of {_in_mm(board)}"
         if settings.one_page:
             page = one_page(board, settings, fonts)
@@ -47,21 +49,26 @@ class RestOfBox:
         return self._checked(pages, "on the board", summary, note)
 
     def kit(self) -> Printout:
-        printed, spec, settings, pen = self._printed, self._spec, self._settings, self._pen
-        kit, boxes = printed.kit(spec, pen), []
-        if kit.box:
-            pack = printed.pack(spec)
+        printed, settings, count = self._printed, self._settings, 0
+        if self._kit.box:
+            pack = printed.pack(self._spec)
             # Only a card that may overflow has to be laid out to be counted.
             cards = Faces(pack, settings, self._files).cards() if settings.may_overflow else pack.cards()
-            boxes = [tuck_boxes(spec, kit.box, sum(card.copies for card in cards), pen, settings)]
-        sections = printed.how_to_play(spec)
-        pages = rules_pages(spec.title, sections, pen, settings) if sections else []
-        pages += cut_out_pages(kit.pieces + boxes, settings, pen.fonts)
-        summary = f"The rest of the box on {counted(len(pages), 'sheet')} of {settings.sheet.label}"
-        return self._checked(pages, "in the kit", summary, f"{_ONE_SIDE} {kit.note}")
+            count = sum(card.copies for card in cards)
+        rules, cut_outs = self.kit_pages(count)
+        summary = f"The rest of the box on {counted(len(rules + cut_outs), 'sheet')} of {settings.sheet.label}"
+        return self._checked(rules + cut_outs, "in the kit", summary, f"{_ONE_SIDE} {self._kit.note}")
+
+    def kit_pages(self, cards: int) -> tuple[list[Drawing], list[Drawing]]:
+        """The rules; and the pieces, with a tuck box for so many cards."""
+        spec, settings, pen, kit = self._spec, self._settings, self.pen, self._kit
+        boxes = [tuck_boxes(spec, kit.box, cards, pen, settings, kit.also_boxed)] if kit.box else []
+        sections = self._printed.how_to_play(spec)
+        rules = rules_pages(spec.title, sections, pen, settings) if sections else []
+        return rules, cut_out_pages(kit.pieces + boxes, settings, pen.fonts)
 
     def quiz_list(self, progress: Progress, most_tried: int | None) -> Printout:
-        spec, settings, pen = self._spec, self._settings, self._pen
+        spec, settings, pen = self._spec, self._settings, self.pen
         listing = QuizList(spec.title, self._printed.listing(spec, pen), pen, settings, progress, most_tried)
         pages = "about " * listing.is_partial + counted(listing.page_count, "page")
         return self._printout(
@@ -72,8 +79,15 @@ class RestOfBox:
             problems=pen.problems("on the list") + listing.problems,
         )
 
+    def problems(self, pages: list[Drawing], where: str) -> list[Problem]:
+        return self.pen.problems(where) + Sharpness(self._files).of_look(self._spec.look, pages)
+
+    @cached_property
+    def _kit(self) -> Kit:
+        return self._printed.kit(self._spec, self.pen)
+
     def _checked(self, pages: list[Drawing], where: str, summary: str, note: str) -> Printout:
-        found = self._pen.problems(where) + Sharpness(self._files).of_look(self._spec.look, pages)
+        found = self.problems(pages, where)
         return self._printout(summary=summary, page_count=len(pages), pages=lambda: pages, problems=found, notes=[note])
 
 

@@ -32,7 +32,8 @@ from cards.progress import Progress
 from cards.refusal import Refusal
 from cards.text import counted, listed
 
-_ONE_SIDE = "One side"
+ONE_SIDE = "One side"
+CHECK_THE_BAR = "Check the bar at the foot of a sheet with a ruler. If it is wrong, the printer has scaled the pages."
 _CUTTING = {
     "manual": "Print the cards' fronts, put the stack back with the same short edge first, and print the backs. "
     "Cut them out from the front.",
@@ -81,14 +82,11 @@ class WholeGame:
         for what, stock, some in groups:
             if some:
                 batches.append(
-                    Batch(len(pages) + 2, len(some), what.capitalize(), f"{label} {stock}", _ONE_SIDE, len(some))
+                    Batch(len(pages) + 2, len(some), what.capitalize(), f"{label} {stock}", ONE_SIDE, len(some))
                 )
                 pages += some
-        batches += self._card_batches(len(pages) + 2)
-        sheets = Counter[str]()
-        for batch in batches:
-            sheets[batch.stock] += batch.sheets
-        stocks = listed([f"{counted(count, 'sheet')} of {stock}" for stock, count in sheets.items()])
+        batches += card_batches(settings, cards, len(pages) + 2)
+        stocks, sheets = stocks_of(batches), sum(batch.sheets for batch in batches)
         needs = (
             f"You need {stocks}; a craft knife or scissors, a ruler, glue and clear tape. The box is sized for card "
             f"{settings.thickness:g} mm thick. Print each row by itself, at 100% (actual size)."
@@ -98,37 +96,21 @@ class WholeGame:
         return replace(
             cards,
             summary=f"The whole game: {counted(cards.card_count, 'card')}, board, pieces and box, on "
-            f"{counted(sheets.total(), 'sheet')}",
+            f"{counted(sheets, 'sheet')}",
             page_count=len(pages) + cards.page_count,
             pages=lambda: chain(pages, cards.pages()),
             sample=lambda: [("The lid", top), ("The first page", pages[0]), ("Cards", cards.first_pages()[0][1])],
             duplex="",
             problems=self._problems(pages),
-            notes=[
-                f"You need {stocks}. Print at 100% (actual size). The first page says how it all goes together.",
-                *(f"{_pages(batch)}, on {batch.stock}: {batch.what.lower()}. {batch.sides}." for batch in batches),
-            ],
+            notes=batch_notes(batches),
         )
-
-    def _card_batches(self, first: int) -> list[Batch]:
-        settings, count = self._settings, self._cards.page_count
-        stock = f"{settings.card.label}" if settings.size in PERFORATED else f"{settings.sheet.label} card"
-        what = counted(self._cards.card_count, "card")
-        if settings.duplex == "manual":
-            return [
-                Batch(first, count // 2, f"The fronts of {what}", stock, _ONE_SIDE, count // 2),
-                Batch(first + count // 2, count // 2, "Their backs", stock, "The other side", 0),
-            ]
-        if settings.duplex in ("long", "short"):
-            return [Batch(first, count, what, stock, f"Both sides, flipped on the {settings.duplex} edge", count // 2)]
-        return [Batch(first, count, what, stock, _ONE_SIDE, count)]
 
     def _steps(self, batches: list[Batch]) -> list[str]:
         size = self._size
         spare = f" The other {counted(size.left_over, 'card')} go in the tuck boxes." if size.left_over else ""
         return [
-            "Check the bar at the foot of a sheet with a ruler. If it is wrong, the printer has scaled the pages.",
-            _CUTTING.get(self._settings.duplex, "Cut out the cards from the front, along the marks."),
+            CHECK_THE_BAR,
+            cutting(self._settings),
             f"Cut out the board's leaves, crease them and tape them on the back, as the map on page {batches[0].first} "
             "shows.",
             "Cut out the pieces and the box on the solid lines. Score each dashed line with a ruler and an empty "
@@ -168,6 +150,38 @@ class WholeGame:
         return list(
             dict.fromkeys(own + Sharpness(self._files).of_look(self._spec.look, drawings) + self._cards.problems)
         )
+
+
+def card_batches(settings: PrintSettings, cards: Printout, first: int) -> list[Batch]:
+    count = cards.page_count
+    stock = f"{settings.card.label}" if settings.size in PERFORATED else f"{settings.sheet.label} card"
+    what = counted(cards.card_count, "card")
+    if settings.duplex == "manual":
+        return [
+            Batch(first, count // 2, f"The fronts of {what}", stock, ONE_SIDE, count // 2),
+            Batch(first + count // 2, count // 2, "Their backs", stock, "The other side", 0),
+        ]
+    if settings.duplex in ("long", "short"):
+        return [Batch(first, count, what, stock, f"Both sides, flipped on the {settings.duplex} edge", count // 2)]
+    return [Batch(first, count, what, stock, ONE_SIDE, count)]
+
+
+def stocks_of(batches: list[Batch]) -> str:
+    sheets = Counter[str]()
+    for batch in batches:
+        sheets[batch.stock] += batch.sheets
+    return listed([f"{counted(count, 'sheet')} of {stock}" for stock, count in sheets.items()])
+
+
+def batch_notes(batches: list[Batch]) -> list[str]:
+    return [
+        f"You need {stocks_of(batches)}. Print at 100% (actual size). The first page says how it all goes together.",
+        *(f"{_pages(batch)}, on {batch.stock}: {batch.what.lower()}. {batch.sides}." for batch in batches),
+    ]
+
+
+def cutting(settings: PrintSettings) -> str:
+    return _CUTTING.get(settings.duplex, "Cut out the cards from the front, along the marks.")
 
 
 def _pages(batch: Batch) -> str:
