@@ -11,7 +11,7 @@ from cards.printing.parts.whole_game import CHECK_THE_BAR, ONE_SIDE, batch_notes
 from cards.printing.pdf.document import write_pdf
 from cards.printing.printed import Printed
 from cards.printing.settings import PrintSettings
-from cards.printing.shapes import Files
+from cards.printing.shapes import Drawing, Files
 from cards.printing.sheets.first_page import Batch, first_page
 from cards.printing.sheets.paper import Paper
 from cards.progress import Progress
@@ -53,11 +53,12 @@ def card_game(printed: Printed, spec: Spec, settings: PrintSettings, files: File
         "ballpoint, then fold and glue as its sheet says.",
         "Put the cards in the box, with the pieces and the folded rules.",
     ]
-    sheet = cards.first_pages()[0][1]
-    opening = first_page(spec.title, batches, needs, steps, sheet, rest.pen, Paper.of(settings))
+    sheets, boxes = sum(batch.sheets for batch in batches), rest.boxes(cards.card_count)
+    shown = boxes[0].pieces[0] if boxes else Drawing(1, 1, ())
+    opening = first_page(spec.title, batches, needs, steps, shown, rest.pen, Paper.of(settings))
     return replace(
         cards,
-        summary=f"The whole game: {count}, rules, pieces and box, on {counted(sum(b.sheets for b in batches), 'sheet')}",
+        summary=f"The whole game: {count}, rules, pieces and box, on {counted(sheets, 'sheet')}",
         page_count=1 + len(kit) + cards.page_count,
         pages=lambda: chain([opening], kit, cards.pages()),
         sample=lambda: [*cards.first_pages(), *(("The rest of the box", page) for page in kit[-1:])],

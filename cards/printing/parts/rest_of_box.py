@@ -15,7 +15,7 @@ from cards.printing.quiz_list import QuizList
 from cards.printing.settings import PrintSettings
 from cards.printing.shapes import MM, Drawing, Files
 from cards.printing.sharpness import Sharpness
-from cards.printing.sheets.cut_outs import cut_out_pages
+from cards.printing.sheets.cut_outs import CutOuts, cut_out_pages
 from cards.printing.sheets.folding import FoldingBoard
 from cards.printing.sheets.tiles import Tiles, one_page
 from cards.printing.themes import theme_of
@@ -62,10 +62,13 @@ class RestOfBox:
     def kit_pages(self, cards: int) -> tuple[list[Drawing], list[Drawing]]:
         """The rules; and the pieces, with a tuck box for so many cards."""
         spec, settings, pen, kit = self._spec, self._settings, self.pen, self._kit
-        boxes = [tuck_boxes(spec, kit.box, cards, pen, settings, kit.also_boxed)] if kit.box else []
         sections = self._printed.how_to_play(spec)
         rules = rules_pages(spec.title, sections, pen, settings) if sections else []
-        return rules, cut_out_pages(kit.pieces + boxes, settings, pen.fonts)
+        return rules, cut_out_pages(kit.pieces + self.boxes(cards), settings, pen.fonts)
+
+    def boxes(self, cards: int) -> list[CutOuts]:
+        kit = self._kit
+        return [tuck_boxes(self._spec, kit.box, cards, self.pen, self._settings, kit.also_boxed)] if kit.box else []
 
     def quiz_list(self, progress: Progress, most_tried: int | None) -> Printout:
         spec, settings, pen = self._spec, self._settings, self.pen

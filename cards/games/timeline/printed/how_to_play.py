@@ -24,7 +24,7 @@ def how_to_play(spec: QuestionDeck, goal: int = GOAL) -> list[Section]:
             say("Getting ready"),
             say("Shuffle the cards without looking at the years, and stack them with the years down."),
             say("Each side takes the betting tokens of one colour, and one card, which it turns year up."),
-            say("The side with the earliest card goes first, and turns go clockwise."),
+            say("Draw lots for who goes first. Turns then go clockwise."),
             paper_only=True,
         ),
         section(

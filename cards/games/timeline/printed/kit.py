@@ -36,10 +36,10 @@ def timeline_kit(spec: QuestionDeck, pen: Pen) -> Kit:
         ("trophy", theme.highlight, say("Turn it over. The longest line wins.")),
     ]
     title = say("Before or After")
-    players = say("{game}, for {fewest} to {most} players or teams", game=title, fewest=FEWEST_SIDES, most=MOST_SIDES)
+    players = say("For {fewest} to {most} players or teams", fewest=FEWEST_SIDES, most=MOST_SIDES)
     return Kit(
         [CutOuts(say("Betting tokens"), how, sets)],
-        BoxArt(Emblem("hourglass-half"), players, rows, title),
+        BoxArt(Emblem("hourglass-half"), f"{title}\n{players}", rows, title),
         note="Use card for the tokens and the box.",
         # Loose tokens take twice the room of a neat stack.
         also_boxed=2 * MOST_SIDES * GOAL * TOKEN**2 + _RULES_AREA,

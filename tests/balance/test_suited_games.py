@@ -1,0 +1,38 @@
+import pytest
+from django.urls import reverse
+
+from cards import games
+from cards.models.content import Question
+from cards.services.decks.deck_document import load_deck
+
+
+@pytest.fixture
+def undated(db):
+    questions = [{"question": f"Why {c}?", "answer": f"Because {c}", "category": "All"} for c in "abcdefgh"]
+    return load_deck({
+        "game": "trivia", "slug": "pub", "title": "Pub", "layout": "single", "categories": [{"name": "All"}],
+        "questions": questions, "rings": [{"first_year": 1960, "last_year": 1969}],
+    })  # fmt: skip
+
+
+def give_years():
+    for year, question in enumerate(Question.objects.all(), 1960):
+        question.year = year
+        question.save()
+
+
+def test_the_command_says_which_games_suit_and_another_games_need_is_no_error(undated, cli):
+    ran = cli("check_deck", "pub", "--json")
+    found = {game["name"]: game for game in ran.json["games"]}
+    assert list(found) == [game.name for game in games.playing(undated.definition.kind)]
+    assert ran.status == 0 and found["trivia"]["suits"] and not found["timeline"]["suits"]
+    assert found["timeline"]["reasons"][0] in cli("check_deck", "pub").out
+
+
+def test_the_check_page_links_to_a_game_once_the_deck_suits_it(undated, editor, client_of):
+    client, link = client_of(editor), 'href="/play/new/pub/?as=timeline"'
+    before = client.get(reverse("studio:check", args=["pub"])).text
+    assert "needs questions with years" in before and link not in before and 'href="/play/new/pub/"' in before
+    give_years()
+    for name in ("studio:check", "studio:in_play"):
+        assert link in client.get(reverse(name, args=["pub"])).text
