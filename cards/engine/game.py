@@ -123,7 +123,7 @@ class Game(ABC, Generic[EventT, ViewT]):
         """Set a faulty item aside, and go on with another."""
         self._require_running()
         if not self.voidable:
-            raise Refusal("no_question", "There is nothing in play to set aside.")
+            raise Refusal("no_question", say("There is nothing in play to set aside."))
         self._void()
         return self.take_events()
 
@@ -131,7 +131,7 @@ class Game(ABC, Generic[EventT, ViewT]):
         """Seat a latecomer after all the others."""
         self._require_running()
         if not self.TAKES_LATECOMERS:
-            raise Refusal("already_started", "Nobody can join this game once it has begun.")
+            raise Refusal("already_started", say("Nobody can join this game once it has begun."))
         self.seats += 1
         self._add_seat()
         self.log({"kind": "joined", "seat": self.seats - 1, "player": self._seat_view(self.seats - 1)})
@@ -150,9 +150,9 @@ class Game(ABC, Generic[EventT, ViewT]):
         self._require_running()
         self._require_seat(seat)
         if seat in self.away:
-            raise Refusal("already_left", "That player has already left the game.")
+            raise Refusal("already_left", say("That player has already left the game."))
         if self.seats == 1:
-            raise Refusal("last_player", "The only player cannot leave. End the game instead.")
+            raise Refusal("last_player", say("The only player cannot leave. End the game instead."))
         self.away.add(seat)
         self.log({"kind": "left", "seat": seat})
         self._leave(seat)
@@ -167,7 +167,7 @@ class Game(ABC, Generic[EventT, ViewT]):
             self._require_running()
         self._require_seat(seat)
         if seat not in self.away:
-            raise Refusal("already_seated", "That player is still in the game.")
+            raise Refusal("already_seated", say("That player is still in the game."))
         self.away.remove(seat)
         self.winners, self.winner, self.by_default = (), None, False
         self.log({"kind": "rejoined", "seat": seat})
@@ -179,7 +179,7 @@ class Game(ABC, Generic[EventT, ViewT]):
         self._require_running()
         self._require_seat(seat)
         if seat in self.away:
-            raise Refusal("already_left", "That player has left the game. Seat them again first.")
+            raise Refusal("already_left", say("That player has left the game. Seat them again first."))
         self._correct(seat, what, value)
         return self.take_events()
 
@@ -238,7 +238,7 @@ class Game(ABC, Generic[EventT, ViewT]):
     def _sole_mover(self) -> int:
         seat, *others = self._waiting()
         if others:
-            raise Refusal("no_such_seat", "Several seats may move, so a move has to name its own.")
+            raise Refusal("no_such_seat", say("Several seats may move, so a move has to name its own."))
         return seat
 
     def _no_move(self, seat: int) -> Refusal:
@@ -246,11 +246,11 @@ class Game(ABC, Generic[EventT, ViewT]):
 
     def _require_running(self) -> None:
         if self.winner is not None:
-            raise Refusal("game_over", "The game is over.")
+            raise Refusal("game_over", say("The game is over."))
 
     def _require_seat(self, seat: int) -> None:
         if seat not in range(self.seats):
-            raise Refusal("no_such_seat", "That seat is not at this table.")
+            raise Refusal("no_such_seat", say("That seat is not at this table."))
 
     @abstractmethod
     def begin(self, opener: int | None) -> None:
@@ -288,10 +288,10 @@ class Game(ABC, Generic[EventT, ViewT]):
         raise NotImplementedError("A game that has a `voidable` must say how it is set aside.")
 
     def _time_out(self) -> None:
-        raise Refusal("no_question", "Nobody is being timed just now.")
+        raise Refusal("no_question", say("Nobody is being timed just now."))
 
     def _correct(self, seat: int, what: str, value: int) -> None:
-        raise Refusal("bad_correction", "Nothing can be corrected in this game.")
+        raise Refusal("bad_correction", say("Nothing can be corrected in this game."))
 
 
 AnyGame = Game[Any, Any]

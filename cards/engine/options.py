@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 
 from cards.engine.spec import HouseRules
+from cards.language import say
 from cards.refusal import Refusal
 
 #: Of bots.
@@ -15,7 +16,7 @@ Rules = TypeVar("Rules", bound=HouseRules)
 
 def require_skill(skill: str) -> None:
     if skill not in SKILLS:
-        raise Refusal("unknown_skill", f"A bot's skill is one of: {', '.join(SKILLS)}.")
+        raise Refusal("unknown_skill", say("A bot's skill is one of: {skills}.", skills=", ".join(SKILLS)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +35,14 @@ class Options:
 
     def check_seats(self, fewest: int, most: int) -> None:
         if not fewest <= self.seats <= most:
-            raise Refusal("seat_count", f"This game is for {fewest} to {most} players or teams, not {self.seats}.")
+            numbers = {"fewest": fewest, "most": most, "n": self.seats}
+            raise Refusal(
+                "seat_count", say("This game is for {fewest} to {most} players or teams, not {n}.", **numbers)
+            )
         if self.opener is not None and self.opener not in range(self.seats):
-            raise Refusal("no_such_seat", "The player chosen to go first is not at the table.")
+            raise Refusal("no_such_seat", say("The player chosen to go first is not at the table."))
         if any(seat not in range(self.seats) for seat in self.bots):
-            raise Refusal("no_such_seat", "A bot was given a seat that is not at the table.")
+            raise Refusal("no_such_seat", say("A bot was given a seat that is not at the table."))
 
     def applied_to(self, rules: Rules) -> Rules:
         if not self.rules:

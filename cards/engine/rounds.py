@@ -7,6 +7,7 @@ from cards.engine.events import CommonEvent
 from cards.engine.game import EventT, Game, MoveData, ViewT
 from cards.engine.options import Options
 from cards.engine.spec import HouseRules
+from cards.language import say
 from cards.refusal import Refusal
 
 
@@ -81,5 +82,5 @@ class RoundGame(Game[EventT, ViewT]):
 
     def _no_move(self, seat: int) -> Refusal:
         if seat in self.sealed:
-            return Refusal("stale", "Your move was already in, so that did not count.")
+            return Refusal("stale", say("Your move was already in, so that did not count."))
         return super()._no_move(seat)

@@ -11,6 +11,7 @@ from cards.engine.game import HOST, STATE_FORMAT, AnyGame
 from cards.engine.options import Options, require_skill
 from cards.engine.record import Record
 from cards.engine.spec import Spec
+from cards.language import say
 from cards.refusal import Refusal
 
 SpecT = TypeVar("SpecT", bound=Spec)
@@ -47,7 +48,7 @@ class Rulebook(ABC, Generic[SpecT, GameT]):
     def resume(self, spec: SpecT, state: dict[str, Any]) -> GameT:
         """From `Game.to_json`. Pass the same spec object each time: a game keeps what it works out from one."""
         if state["format"] > STATE_FORMAT:
-            raise Refusal("newer_format", "This game was saved by a newer Card Studio. Upgrade to go on with it.")
+            raise Refusal("newer_format", say("This game was saved by a newer Card Studio. Upgrade to go on with it."))
         game = self.game(spec, self.options(seats=state["seats"], rules=state["rules"]), 0, True)
         game.load(state)
         return game
@@ -56,7 +57,7 @@ class Rulebook(ABC, Generic[SpecT, GameT]):
         """The move of a bot that the game is waiting for. In a simulation a bot also stands in for `HOST`."""
         require_skill(skill)
         if seat not in game.waiting or not (seat in game.bots or seat == HOST):
-            raise Refusal("not_your_move", "It is not a bot's move.")
+            raise Refusal("not_your_move", say("It is not a bot's move."))
         return self._bot_move(game, seat, skill, luck)
 
     def _check(self, spec: SpecT, options: Any) -> None:

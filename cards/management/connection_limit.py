@@ -12,6 +12,8 @@ from waitress import wasyncore
 MOST_CONNECTIONS = 480 if sys.platform == "win32" else 900
 #: Any more wait in the system's queue until one of these has gone.
 REFUSED_AT_ONCE = 16
+#: A connection that has been silent for longer may be closed to make room. A page polls every second.
+IDLE_SECONDS = 10
 
 _FILES_WANTED = 4096
 #: The process's own; and for a thread, its database with its log, a lock, and a file that it reads or writes.

@@ -23,7 +23,7 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import TcpWSGIServer
 from waitress.task import ThreadedTaskDispatcher
 
-from cards.management.connection_limit import REFUSED_AT_ONCE, Refused, connection_limit
+from cards.management.connection_limit import IDLE_SECONDS, REFUSED_AT_ONCE, Refused, connection_limit
 
 logger = logging.getLogger(__name__)
 
@@ -95,6 +95,10 @@ class Channel(HTTPChannel):
     parser_class = Parser
     sending = False
 
+    @property
+    def is_between_requests(self) -> bool:
+        return not (self.requests or self.request or self.total_outbufs_len or self.sending)
+
     def writable(self) -> bool:
         return not self.sending and bool(self.total_outbufs_len or self.will_close or self.close_when_flushed)
 
@@ -107,7 +111,7 @@ class Channel(HTTPChannel):
 
 
 class Server(TcpWSGIServer):
-    """Refuses a connection past its limit, where waitress would leave it unanswered."""
+    """At its limit it closes an idle connection or refuses the new one, which waitress would leave unanswered."""
 
     most_connections: int
     # waitress sets both, and its stubs have them wrong.
@@ -126,7 +130,7 @@ class Server(TcpWSGIServer):
         if accepted is None:
             return
         client, address = accepted
-        if len(self.active_channels) >= self.most_connections:
+        if len(self.active_channels) >= self.most_connections and not self._close_an_idle_one():
             self._warn(f"Connections are being refused, as {self.most_connections} are open.")
             Refused(client, self._map)
             return
@@ -135,6 +139,15 @@ class Server(TcpWSGIServer):
             Channel(self, client, address, self.adj, self._map)
         except OSError:
             client.close()  # It has gone already.
+
+    def _close_an_idle_one(self) -> bool:
+        """A browser opens six to load a page, keeps them all, and then polls on one."""
+        idle = (channel for channel in self.active_channels.values() if channel.is_between_requests)
+        oldest = min(idle, key=lambda channel: channel.last_activity, default=None)
+        if oldest is None or time.time() - oldest.last_activity < IDLE_SECONDS:
+            return False
+        oldest.handle_close()
+        return True
 
     def _warn(self, message: str) -> None:
         if time.monotonic() > self._warned + 60:

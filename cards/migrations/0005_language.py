@@ -27,6 +27,16 @@ class Migration(migrations.Migration):
             field=models.JSONField(blank=True, default=dict, validators=[cards.models.decks.validate_terms], verbose_name='words and icons'),
         ),
         migrations.AddField(
+            model_name='device',
+            name='lent_colour',
+            field=models.CharField(blank=True, default='', max_length=20),
+        ),
+        migrations.AddField(
+            model_name='device',
+            name='listed',
+            field=models.BooleanField(default=True),
+        ),
+        migrations.AddField(
             model_name='fonzdeck',
             name='head_start',
             field=models.IntegerField(default=0, help_text='Each player starts with this much more money than the one before. 1 evens the standard game.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='head start for later seats'),
@@ -65,5 +75,20 @@ class Migration(migrations.Migration):
             model_name='historicaltriviadeck',
             name='terms',
             field=models.JSONField(blank=True, default=dict, validators=[cards.models.decks.validate_terms], verbose_name='words and icons'),
+        ),
+        migrations.AddField(
+            model_name='room',
+            name='seat_requests',
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
+            model_name='room',
+            name='side_versions',
+            field=models.JSONField(default=dict),
+        ),
+        migrations.AddField(
+            model_name='step',
+            name='quiet',
+            field=models.BooleanField(default=False),
         ),
     ]

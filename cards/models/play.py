@@ -1,18 +1,22 @@
 """Rooms, the devices in them, and their matches."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 from django.db import models
 from django.urls import reverse
 
+from cards.language import say, say_all
 from cards.models.decks import MAX_GAME_NAME, Deck
 from cards.models.snapshots import Snapshot
-from cards.text import MAX_NAME, listed
+from cards.text import MAX_NAME
 
 #: Of a match's `sides`, `options` and `undo`, and of its steps. Its `state` has a number of its own.
 MATCH_FORMAT = 1
 MAX_PLAYER_NAME = 20
 MAX_MOVE = 40
+MAX_COLOUR = 20
+#: More people than this are a crowd, whose phones do not follow each other's sealed moves.
+CROWD = 12
 
 
 @dataclass(slots=True)
@@ -25,10 +29,20 @@ class Seat:
     skill: str = ""
     #: Who else has joined it from a device of their own.
     mates: list[str] = field(default_factory=list)
+    #: The name that its people chose for it, if any.
+    team: str = ""
+
+    @property
+    def people(self) -> list[str]:
+        return [self.name, *self.mates]
 
     @property
     def title(self) -> str:
-        return f"Team {self.name}" if self.mates else self.name
+        return self.team or (say("Team {name}", name=self.name) if self.mates else self.name)
+
+    def to_json(self) -> dict[str, object]:
+        stored = {"colour": self.colour, "name": self.name, "skill": self.skill, "mates": self.mates[:]}
+        return {**stored, "team": self.team} if self.team else {**stored}
 
 
 class Room(models.Model):
@@ -50,6 +64,10 @@ class Room(models.Model):
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")
     #: Rises with every change that any screen should show.
     version = models.PositiveIntegerField(default=1)
+    #: Empty if the last change was for all. Else the last version for each colour, and under "" that for all.
+    side_versions = models.JSONField(default=dict)
+    #: The guests who wait for the host to seat them: each one's `device`, `name` and the `colour` that they mean.
+    seat_requests = models.JSONField(default=list)
     #: When a bot moves next, or the timer runs out.
     due = models.DateTimeField(null=True)
     active = models.DateTimeField()
@@ -68,7 +86,17 @@ class Room(models.Model):
 
     @seats.setter
     def seats(self, seats: list[Seat]) -> None:
-        self.stored_seats = [asdict(seat) for seat in seats]
+        self.stored_seats = [seat.to_json() for seat in seats]
+
+    @property
+    def is_crowd(self) -> bool:
+        seats = self.stored_seats
+        return len(seats) > CROWD or sum(1 + len(seat.get("mates", ())) for seat in seats) > CROWD
+
+    @property
+    def version_for_all(self) -> int:
+        """That of the last change which every screen had to show."""
+        return int(self.side_versions.get("", self.version))
 
 
 class Device(models.Model):
@@ -81,6 +109,10 @@ class Device(models.Model):
     is_host = models.BooleanField(default=False)
     #: Of the seats that it holds.
     colours = models.JSONField(default=list)
+    #: Its own seat, while a bot or somebody else plays that.
+    lent_colour = models.CharField(max_length=MAX_COLOUR, blank=True, default="")
+    #: Whether the room is among this browser's games.
+    listed = models.BooleanField(default=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "token"], name="device_once_in_a_room")]
@@ -136,7 +168,7 @@ class Match(models.Model):
     def winner_name(self) -> str:
         """Those who share a win are listed."""
         seats = [] if self.winner is None else self.winners or [self.winner]
-        return listed([self.sides[seat]["name"] for seat in seats])
+        return say_all([self.sides[seat]["name"] for seat in seats])
 
 
 class Step(models.Model):
@@ -151,6 +183,8 @@ class Step(models.Model):
     #: The engine's move; or `start`, `time_out`, `void`, `host`, `join`; or `undo`, which cancels the step before it.
     move = models.CharField(max_length=MAX_MOVE)
     events = models.JSONField()
+    #: In a crowd, it concerned one side alone, and logs leave it out.
+    quiet = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "version"], name="one_step_for_a_version")]

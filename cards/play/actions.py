@@ -2,11 +2,12 @@
 
 from django.http import HttpRequest
 
+from cards.language import say
 from cards.play.forms import ChoicesForm
 from cards.play.invitation import origins
 from cards.play.visitor import is_of_the_studio, whole_number
 from cards.refusal import Refusal
-from cards.services.play import faulty_items, host_tools, make_move, seating
+from cards.services.play import faulty_items, host_tools, make_move, rooms, seating
 from cards.services.play.rooms import Visit
 from cards.text import clean
 
@@ -20,7 +21,9 @@ def act(request: HttpRequest, visit: Visit) -> str:
 
     def number(name: str) -> int:
         if (value := whole_number(form.get(name))) is None:
-            raise Refusal("bad_form", f"The form's {name} must be a whole number. Nothing was changed.")
+            raise Refusal(
+                "bad_form", say("The form's {field} must be a whole number. Nothing was changed.", field=name)
+            )
         return value
 
     colour = text("colour")
@@ -43,7 +46,10 @@ def act(request: HttpRequest, visit: Visit) -> str:
             faulty_items.flag(visit, number("asked"), text("reason"))
             return "flagged"
         case "join":
-            seating.join(visit, form.get("name", ""), colour.removeprefix("team-"), team=colour.startswith("team-"))
+            own, mates = ("", colour.removeprefix("team-")) if colour.startswith("team-") else (colour, "")
+            seating.join(visit, form.get("name", ""), own, with_colour=mates, team=form.get("team", ""))
+        case "add_sides":
+            seating.add_sides(visit, form.get("names", ""))
         case "stand_up":
             seating.stand_up(visit)
         case "add_bot":
@@ -54,7 +60,7 @@ def act(request: HttpRequest, visit: Visit) -> str:
             host_tools.choose(visit, ChoicesForm(visit.game, visit.spec, form).choices())
         case "invite_at":
             if text("address") not in origins(request):
-                raise Refusal("no_such_address", "This machine no longer has that address. Choose another.")
+                raise Refusal("no_such_address", say("This machine no longer has that address. Choose another."))
             host_tools.invite_at(visit, text("address"))
         case "start":
             host_tools.start(visit, closed_too=is_of_the_studio(request))
@@ -62,11 +68,15 @@ def act(request: HttpRequest, visit: Visit) -> str:
             host_tools.rematch(visit, number("version"), closed_too=is_of_the_studio(request))
         case "gather":
             host_tools.gather_again(visit)
-        case "hand_over" | "team_up" as how:
+        case "hand_over" | "hand_back":
             if (device := whole_number(text("to"))) is None:
                 host_tools.hand_to_bot(visit, colour, text("to"))
             else:
-                host_tools.hand_to_device(visit, colour, device, keep_others=how == "team_up")
+                host_tools.hand_to_device(visit, colour, device)
+        case "team_up":
+            host_tools.add_to_team(visit, colour, whole_number(text("to")))
+        case "dismiss":
+            host_tools.dismiss_request(visit, number("to"))
         case "make_host":
             host_tools.make_host(visit, number("device"))
         case "become_host" | "take_hosting":  # The second is what scripts written for 1.0.0 send.
@@ -76,7 +86,10 @@ def act(request: HttpRequest, visit: Visit) -> str:
         case "seat_again":
             host_tools.seat_again(visit, colour)
         case "correct":
-            host_tools.correct(visit, colour, text("what"), number("value"))
+            changed = host_tools.correct(visit, colour, text("what"), number("value"), whole_number(form.get("shown")))
+            return "corrected" if changed else "unchanged"
+        case "forget":
+            rooms.set_listed(visit, False)
         case _:
-            raise Refusal("bad_form", "That is not something that can be done in a room.")
+            raise Refusal("bad_form", say("That is not something that can be done in a room."))
     return ""

@@ -57,9 +57,10 @@ def _drawn(picture: Picture) -> str:
 @lru_cache(maxsize=16)
 def _board(snapshot: str, name: str, number: int) -> str:
     spec = spec_of(snapshot)
-    if not (drawing := games.named(spec.game).screen.drawing(spec, name, number)):
-        raise Http404
-    return _drawn(drawing)
+    with spec.speaking():
+        if not (drawing := games.named(spec.game).screen.drawing(spec, name, number)):
+            raise Http404
+        return _drawn(drawing)
 
 
 @require_safe

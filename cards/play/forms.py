@@ -5,20 +5,25 @@ from typing import Any
 
 from django import forms
 
-from cards.engine.options import SKILLS
 from cards.engine.spec import Spec
 from cards.games.definition import Definition
+from cards.language import say, say_as, say_count
 from cards.models.play import MAX_PLAYER_NAME, Seat
 from cards.play.screen.setup import choice_field
 from cards.play.screen.sides import Side, side_of
 from cards.printing.boards.colours import PIECES
 from cards.refusal import Refusal
-from cards.services.play.choices import PACES, TIMERS, Choices
-from cards.services.play.seating import colours_of
+from cards.services.play.choices import TIMERS, Choices
+from cards.services.play.colours import colour_name, colours_of
 
 PERSON, NOBODY = "person", "nobody"
 #: More sides than this come in on their phones.
 _MOST_LISTED = 10
+
+
+def bots() -> dict[str, str]:
+    """By skill."""
+    return {"easy": say("Easy bot"), "normal": say("Normal bot"), "hard": say("Hard bot")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +39,20 @@ class ChoicesForm(forms.Form):
         self.game, self.spec, self.setup = game, spec, game.screen.setup
         self.colours = colours_of(game)[:_MOST_LISTED]
         chosen = chosen or Choices()
-        openers = {"": "The dice decide"} | {colour: colour.capitalize() for colour in self.colours}
+        openers = {"": say("The dice decide")} | {colour: colour_name(colour) for colour in self.colours}
+        timers = {0: say_as("no timer", "None")} | {n: say_count(n, "{n} second", "{n} seconds") for n in TIMERS}
+        paces = {"slow": say("Slow"), "steady": say("Steady"), "quick": say("Quick")}
         usual = {
-            "timer": choice_field("Timer", {0: "None"} | {n: f"{n} seconds" for n in TIMERS}, chosen.timer),
-            "opener": choice_field("Who goes first", openers, chosen.opener),
-            "pace": choice_field("Pace of bots", {pace: pace.capitalize() for pace in PACES}, chosen.pace),
+            "timer": choice_field(say("Timer"), timers, chosen.timer),
+            "opener": choice_field(say("Who goes first"), openers, chosen.opener),
+            "pace": choice_field(say("Pace of bots"), paces, chosen.pace),
         }
         self.fields |= self.setup.fields(spec, chosen) | {name: usual[name] for name in self.setup.usual}
         self.choice_names = list(self.fields)
 
     @property
     def up_front(self) -> list[tuple[str, forms.BoundField]]:
-        return [(heading, self[name]) for name, heading in self.setup.up_front.items()]
+        return [(say(heading), self[name]) for name, heading in self.setup.up_front.items()]
 
     @property
     def folded_away(self) -> list[forms.BoundField]:
@@ -54,7 +61,7 @@ class ChoicesForm(forms.Form):
     def choices(self) -> Choices:
         if not self.is_valid():
             field = self[next(iter(self.errors))]
-            raise Refusal("bad_choice", f"“{field.label}” cannot be set to that. Choose again.")
+            raise Refusal("bad_choice", say("“{label}” cannot be set to that. Choose again.", label=field.label))
         values = {name: self.cleaned_data[name] for name in self.choice_names}
         rules = {name: values.pop(name) for name in self.setup.house_rules if name in values}
         return self.setup.finish(self.spec, Choices.from_json(values | {"rules": rules}))
@@ -63,17 +70,19 @@ class ChoicesForm(forms.Form):
 class NewGameForm(ChoicesForm):
     def __init__(self, game: Definition, spec: Spec, data: Any = None) -> None:
         super().__init__(game, spec, data)
-        places = {"screen": "On this screen", "phones": "On everyone's phones"}
-        self.fields["where"] = choice_field("Where", places, "screen")
-        players = {PERSON: "Person"} | {skill: f"{name} bot" for skill, name in SKILLS.items()} | {NOBODY: "Nobody"}
+        places = {"screen": say("On this screen"), "phones": say("On everyone's phones")}
+        self.fields["where"] = choice_field(say("Where"), places, "screen")
+        players = {PERSON: say("Person")} | bots() | {NOBODY: say("Nobody")}
         #: The names on the deck's printed pawns, for people who type no other.
         self._pawns = {colour: pawn.name for colour, pawn in zip(PIECES, spec.look.players, strict=True) if pawn.name}
         for number, colour in enumerate(self.colours):
             player = PERSON if number < max(2, game.seats[0]) or colour in self._pawns else NOBODY
-            self.fields[colour] = choice_field(f"Who plays {colour}", players, player)
-            usual = self._pawns.get(colour, colour.capitalize())
+            named = colour_name(colour, in_sentence=True)
+            self.fields[colour] = choice_field(say("Who plays {colour}", colour=named), players, player)
+            usual = self._pawns.get(colour, colour_name(colour))
             box = forms.TextInput({"maxlength": MAX_PLAYER_NAME, "placeholder": usual, "autocomplete": "off"})
-            self.fields[f"{colour}_name"] = forms.CharField(label=f"Name for {colour}", required=False, widget=box)
+            label = say("Name for {colour}", colour=named)
+            self.fields[f"{colour}_name"] = forms.CharField(label=label, required=False, widget=box)
 
     @property
     def seat_rows(self) -> list[SeatRow]:

@@ -38,13 +38,22 @@ def new(request: HttpRequest, cookie: str, slug: str) -> HttpResponse:
     try:
         deck = open_deck(slug, closed_too=is_of_the_studio(request))
         game = games.played_as(deck.game, request.GET.get("as", ""))
-        form = NewGameForm(game, deck.definition.decks.frame(deck), request.POST if request.method == "POST" else None)
+        frame = deck.definition.decks.frame(deck)
     except Refusal as closed:
         return front_page(request, cookie, closed)
+    with frame.speaking():
+        try:
+            form = NewGameForm(game, frame, request.POST if request.method == "POST" else None)
+        except Refusal as unsuited:
+            return front_page(request, cookie, unsuited)
+        return _set_up(request, cookie, deck, form)
+
+
+def _set_up(request: HttpRequest, cookie: str, deck: Deck, form: NewGameForm) -> HttpResponse:
     refusal = None
     if form.is_bound:
         try:
-            return redirect(open_room(deck, game, form.choices(), form.seats(), cookie, address_of(request)))
+            return redirect(open_room(deck, form.game, form.choices(), form.seats(), cookie, address_of(request)))
         except Refusal as error:
             refusal = error
     context = {"deck": deck, "title": deck.title, "form": form, "games": games_to_offer(deck), "refusal": refusal}

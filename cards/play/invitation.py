@@ -8,8 +8,10 @@ import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from cards.language import say
 from cards.models.play import Room
 from cards.play.visitor import address_of
 from cards.services.server.network import network_addresses
@@ -37,6 +39,10 @@ class Invitation:
         return f"{self.origin.removeprefix('http://').removeprefix('https://')}/play"
 
     @property
+    def typed_link(self) -> SafeString:
+        return format_html('<a href="{}"><b>{}</b></a>', self.link, self.typed)
+
+    @property
     def qr(self) -> SafeString:
         return _qr(self.link)
 
@@ -48,7 +54,7 @@ def invitation(request: HttpRequest, room: Room) -> Invitation:
 
 def origins(request: HttpRequest) -> dict[str, str]:
     """The likeliest first. A visitor from the internet is not told of the machine's own network."""
-    found = {url: "the public address" for url in (settings.PUBLIC_URL, settings.STUDIO_URL) if url}
+    found = {url: say("the public address") for url in (settings.PUBLIC_URL, settings.STUDIO_URL) if url}
     if settings.LAN and not (found and _is_distant(request)):
         asked_for = split_domain_port(request.get_host())[0]
         for address, name in sorted(network_addresses(), key=lambda pair: pair[0] != asked_for):

@@ -1,29 +1,38 @@
 """A room's pages: a device's own, the table view for a TV, the invitation, the host's tools, and the replay."""
 
 import json
+import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import wraps
 from typing import Any
+from urllib.parse import urlencode
+from weakref import WeakValueDictionary
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
+from cards.language import say, spoken
 from cards.play.actions import act
 from cards.play.front import front_page
 from cards.play.invitation import invitation
+from cards.play.poll import poll_address
 from cards.play.screen import gathering, table
 from cards.play.screen.look import page_look
 from cards.play.visitor import View, address_of, status_of, wants_part, whole_number, with_cookie
 from cards.refusal import Refusal
 from cards.services.decks.take_snapshot import spec_of
-from cards.services.play import host_tools, matches, rooms
+from cards.services.play import host_tools, matches, pace, rooms, seating
 from cards.services.play.rooms import Visit
 
 #: A template's name under `play/`, and its context.
 Page = tuple[str, dict[str, Any]]
+#: A process takes a room's moves in turn: one that lost a race would be made twice, and sleep on the database's lock.
+_TURNS: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
 
 def room_page(build: Callable[..., Page]) -> View:
@@ -33,28 +42,48 @@ def room_page(build: Callable[..., Page]) -> View:
     @with_cookie
     @wraps(build)
     def view(request: HttpRequest, cookie: str, code: str, **route: Any) -> HttpResponse:
-        try:
-            visit = rooms.visit_room(code, cookie, address_of(request))
-        except Refusal as lost:
-            return front_page(request, cookie, lost)
-        refusal, thanks = None, request.GET.get("thanks", "")
-        if request.method == "POST":
+        is_move = request.method == "POST" and wants_part(request)
+        with _TURNS.setdefault(code, threading.Lock()) if is_move else nullcontext():
             try:
-                thanks = act(request, visit)
-                if not wants_part(request):
-                    back = visit.room.get_absolute_url() if request.POST.get("back") else request.path
-                    return redirect(f"{back}?thanks={thanks}" if thanks else back)
+                visit = rooms.visit_room(code, cookie, address_of(request))
+            except Refusal as lost:
+                return front_page(request, cookie, lost)
+            with visit.spec.speaking():
+                refusal, thanks = _arrive(request, visit)
+        if request.method == "POST" and not (refusal or wants_part(request)):
+            return redirect(_after_post(request, visit, thanks))
+        with visit.spec.speaking():
+            try:
+                name, context = build(request, visit, **route)
             except Refusal as error:
-                refusal = error
-                visit.reload()
-        try:
-            name, context = build(request, visit, **route)
-        except Refusal as error:
-            refusal, (name, context) = error, _now(request, visit)
-            context["here"] = visit.room.get_absolute_url()
-        return _answer(request, visit, name, context | {"refusal": refusal, "flagged": thanks == "flagged"})
+                refusal, (name, context) = error, _now(request, visit)
+                context["here"] = visit.room.get_absolute_url()
+        context |= {"refusal": refusal, "thanks": thanks, "flagged": thanks == "flagged"}
+        return _answer(request, visit, name, context)
 
     return view
+
+
+def _arrive(request: HttpRequest, visit: Visit) -> tuple[Refusal | None, str]:
+    """All that a request writes. Gives its refusal, or its word of thanks."""
+    pace.give_back_lost_time(visit)
+    if request.method != "POST":
+        if not wants_part(request):
+            rooms.set_listed(visit, True)
+        return None, request.GET.get("thanks", "")
+    try:
+        return None, act(request, visit)
+    except Refusal as refusal:
+        visit.reload()
+        return refusal, ""
+
+
+def _after_post(request: HttpRequest, visit: Visit, thanks: str) -> str:
+    if request.POST.get("do") == "forget":
+        return reverse("play:front")
+    back = visit.room.get_absolute_url() if request.POST.get("back") else request.path
+    query = urlencode({name: value for name, value in (("side", request.GET.get("side")), ("thanks", thanks)) if value})
+    return f"{back}?{query}" if query else back
 
 
 def _answer(request: HttpRequest, visit: Visit, name: str, context: dict[str, Any]) -> HttpResponse:
@@ -64,25 +93,31 @@ def _answer(request: HttpRequest, visit: Visit, name: str, context: dict[str, An
     spec, game = spec_of(snapshot), visit.game
     shared = {"room": room, "visit": visit, "title": spec.title, "game": game, "snapshot": snapshot}
     shared |= {"here": request.path, "home": f"/play/{room.code}/", "scene": name, "frame": "play/part.html"}
-    if wants_part(request):
-        # The script sends the cookie's token. Masking a new one would cost dozens of system calls.
-        shared["csrf_token"] = ""
-    else:
-        shared |= {"frame": "play/room.html", "how_to_play": table.rules_of(game, snapshot, json.dumps(choices))}
-        shared |= page_look(spec.look)
-        # A TV has no form, but its script needs the cookie to ask for a bot's move.
-        get_token(request)
-    return render(request, f"play/{name}.html", shared | context, status=status_of(context["refusal"]))
+    with spec.speaking():
+        if wants_part(request):
+            # The script sends the cookie's token. Masking a new one would cost dozens of system calls.
+            shared["csrf_token"] = ""
+        else:
+            rules = table.rules_of(game, snapshot, json.dumps(choices), spoken())
+            shared |= {"frame": "play/room.html", "how_to_play": rules} | page_look(spec.look)
+            # A TV has no form, but its script needs the cookie to ask for a bot's move.
+            get_token(request)
+        return render(request, f"play/{name}.html", shared | context, status=status_of(context["refusal"]))
 
 
 def _showing(request: HttpRequest) -> int | None:
     return whole_number(request.META.get("HTTP_X_SHOWING"))
 
 
-def _now(request: HttpRequest, visit: Visit) -> Page:
+def _now(request: HttpRequest, visit: Visit, *, on_tv: bool = False) -> Page:
+    crowd_phone = visit.is_crowd_phone and not on_tv
+    polling = {"polls": True, "poll": poll_address(visit, crowd_phone)}
     if visit.room.match is None:
-        return "lobby", gathering.lobby(visit) | {"invitation": invitation(request, visit.room), "polls": True}
-    return "game", table.live(visit, _showing(request)) | {"polls": True}
+        lobby = gathering.lobby(visit, follows_all=not crowd_phone)
+        invited = invitation(request, visit.room) if visit.is_host or on_tv else None
+        return "lobby", lobby | polling | {"invitation": invited}
+    watching = {} if on_tv else gathering.watching(visit)
+    return "game", table.live(visit, _showing(request), crowd_phone=crowd_phone) | watching | polling
 
 
 @room_page
@@ -94,29 +129,33 @@ def own(request: HttpRequest, visit: Visit) -> Page:
 def tv(request: HttpRequest, visit: Visit) -> Page:
     """What a stranger would see, whoever opens it."""
     onlooker = replace(visit, device=None)
-    name, context = _now(request, onlooker)
+    name, context = _now(request, onlooker, on_tv=True)
     return name, context | {"visit": onlooker, "tv": True}
 
 
 @room_page
 def invite(request: HttpRequest, visit: Visit) -> Page:
-    return "invite", {"invitation": invitation(request, visit.room), "stuck_minutes": host_tools.STUCK_MINUTES}
+    context = {"invitation": invitation(request, visit.room), "stuck_minutes": host_tools.STUCK_MINUTES}
+    may_join = visit.room.match and seating.takes_latecomers(visit.room)
+    return "invite", context | {"games": matches.played_in(visit.room), "may_join": may_join}
 
 
 @room_page
 def host(request: HttpRequest, visit: Visit) -> Page:
     visit.require_host()
-    return "host", gathering.host_tools(visit)
+    return "host", gathering.host_tools(visit, request.GET.get("side", "")) | {"games": matches.played_in(visit.room)}
 
 
 @room_page
 def replay(request: HttpRequest, visit: Visit, number: int) -> Page:
     match = visit.room.matches.filter(number=min(number, 10**9)).first()
     if match is None:
-        raise Refusal("no_such_room", f"This room has not played a game {number}.")
+        raise Refusal("no_such_room", say("This room has not played a game {number}.", number=number))
     matches.require_readable(match)
     steps = matches.happenings(match)
     at = min(max(whole_number(request.GET.get("step")) or 1, 1), len(steps))
     showing = _showing(request)
     stepped = at > 1 and showing == steps[at - 2].version
-    return "replay", table.replayed(match, steps[:at], showing if stepped else None) | {"at": at, "steps": len(steps)}
+    with spec_of(match.snapshot_id).speaking():
+        context = table.replayed(match, steps[:at], showing if stepped else None)
+    return "replay", context | {"at": at, "steps": len(steps)}

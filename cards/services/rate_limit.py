@@ -9,9 +9,9 @@ from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
 
+from cards.language import say, say_count
 from cards.models.play import Allowance
 from cards.refusal import Refusal
-from cards.text import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,8 @@ class Limit:
     name: str
     most: int
     minutes: int
-    #: To begin the refusal: "Too many …".
-    what: str
+    #: The refusal's first sentence, marked with `later`.
+    sentence: str
 
     def check(self, address: str) -> None:
         """Refuse if the allowance is spent, without using any."""
@@ -41,8 +41,9 @@ class Limit:
         return f"{self.name} {household(address) or address[:60]}"
 
     def _refusal(self, renews: datetime) -> Refusal:
-        wait = counted(max(1, math.ceil((renews - timezone.now()).total_seconds() / 60)), "minute")
-        return Refusal("too_often", f"Too many {self.what} from your address. Wait {wait}, then try again.")
+        minutes = max(1, math.ceil((renews - timezone.now()).total_seconds() / 60))
+        wait = say_count(minutes, "Wait {n} minute, then try again.", "Wait {n} minutes, then try again.")
+        return Refusal("too_often", f"{say(self.sentence)} {wait}")
 
 
 def household(address: str) -> str | None:

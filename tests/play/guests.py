@@ -161,7 +161,8 @@ def to_question(guest, on_jump=False):
 
 
 def make_due(guest, seconds_ago=0):
-    Room.objects.filter(code=guest.code).update(due=timezone.now() - timedelta(seconds=seconds_ago))
+    now = timezone.now()
+    Room.objects.filter(code=guest.code).update(due=now - timedelta(seconds=seconds_ago), active=now)
 
 
 def seeded(number=1):

@@ -177,7 +177,7 @@ def test_opening_rooms_is_limited(host):
 
 
 def test_one_household_on_ipv6_shares_an_allowance(db):
-    limit = Limit("test", 1, 1, "tries")
+    limit = Limit("test", 1, 1, "Too many tries.")
     limit.spend("2001:db8::1")
     limit.spend("2001:db8:0:1::1")
     with pytest.raises(Refusal, match="Too many tries"):

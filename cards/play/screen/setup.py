@@ -9,6 +9,7 @@ from django import forms
 from cards.engine.rulebook import SpecT
 from cards.engine.spec import HouseRules
 from cards.games.definition import Definition
+from cards.language import say
 from cards.printing.how_to_play import Section
 from cards.services.play.choices import Choices
 
@@ -24,9 +25,9 @@ class Tile:
 class Setup(Generic[SpecT]):
     #: Which of `timer`, `opener` and `pace` the game offers.
     usual: ClassVar[tuple[str, ...]] = ("pace",)
-    #: The label and help of each house rule that can be switched, by its name.
+    #: The label and help of each house rule that can be switched, by its name. Mark both with `later`.
     house_rules: ClassVar[Mapping[str, tuple[str, str]]] = {}
-    #: The headings of the fields that are not folded away, by name.
+    #: The headings of the fields that are not folded away, by name. Mark them with `later`.
     up_front: ClassVar[Mapping[str, str]] = {}
 
     def fields(self, spec: SpecT, chosen: Choices) -> dict[str, forms.Field]:
@@ -48,7 +49,10 @@ class Setup(Generic[SpecT]):
         """The fields of `house_rules`, given their defaults."""
         return {
             name: forms.BooleanField(
-                label=label, help_text=why, initial=chosen.rules.get(name, getattr(rules, name)), required=False
+                label=say(label),
+                help_text=say(why) if why else "",
+                initial=chosen.rules.get(name, getattr(rules, name)),
+                required=False,
             )
             for name, (label, why) in self.house_rules.items()
         }

@@ -8,7 +8,9 @@ from functools import lru_cache
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from cards.language import say, spoken
 from cards.printing.boards.colours import PIECES
+from cards.services.play.colours import colour_name, hue_of, lap_of
 
 #: Each shape's name, and its outline about (0, 0) with a radius of about 10.
 SHAPES = {
@@ -32,19 +34,30 @@ class Side:
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def colour_name(self) -> str:
+        return colour_name(self.colour)
 
-def hue_of(colour: str) -> str:
-    """A large table has `red-2` as well as `red`."""
-    return colour.partition("-")[0]
+    @property
+    def ink(self) -> str:
+        """Its colour, for CSS."""
+        return PIECES[hue_of(self.colour)]
 
 
-@lru_cache(maxsize=1024)
 def side_of(name: str, colour: str) -> Side:
-    hue = hue_of(colour)
-    letters = [c for c in name.removeprefix("Team ") if unicodedata.category(c)[0] in "LNS"]
+    return _side(name, colour, spoken())
+
+
+@lru_cache(maxsize=4096)
+def _side(name: str, colour: str, language: object) -> Side:
+    hue, hues = hue_of(colour), list(SHAPES)
+    # Each time that the colours come round they take other shapes, which makes 36 different pieces.
+    _, outline = SHAPES[hues[(hues.index(hue) + lap_of(colour) - 1) % len(hues)]]
+    founder = name.removeprefix(say("Team {name}", name="\n").partition("\n")[0])
+    letters = [c for c in founder if unicodedata.category(c)[0] in "LNS"]
     shapes = format_html(
         '<path class="rim" d="{0}"/><path d="{0}" fill="{1}"/><text y="4.2" fill="{2}">{3}</text>',
-        SHAPES[hue][1],
+        outline,
         PIECES[hue],
         "#111" if hue in ("yellow", "orange") else "#fff",
         "".join(letters[:1]).upper()[:1],

@@ -3,22 +3,22 @@
 import json
 from collections import defaultdict
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from django.utils import timezone
-from django.utils.safestring import SafeString
 
 from cards import games
 from cards.engine.views import SeatedScene
 from cards.games.definition import Definition
+from cards.language import say
 from cards.models.play import Match
 from cards.play.screen.screen import AnyScreen, AnyTable
-from cards.play.screen.shared import Shared, shared_at, shared_now
+from cards.play.screen.shared import shared_at, shared_in_crowd, shared_now
 from cards.play.screen.stage import Button, Prompt
 from cards.printing.how_to_play import Section
 from cards.services.decks.take_snapshot import spec_of
-from cards.services.play import faulty_items, make_move, matches, pace, seating
+from cards.services.play import faulty_items, make_move, matches, pace
 from cards.services.play.choices import Choices
 from cards.services.play.matches import Happening
 from cards.services.play.rooms import Visit
@@ -28,16 +28,18 @@ from cards.text import listed
 _LONGEST_TRAIL = 24
 
 
-def live(visit: Visit, since: int | None) -> dict[str, Any]:
+def live(visit: Visit, since: int | None, *, crowd_phone: bool = False) -> dict[str, Any]:
     """`since` is the version that the screen showed last, if it is only being brought up to date."""
     room, match, held, screen = visit.room, matches.current(visit.room), visit.seats, visit.game.screen
     game = matches.resume(match)
-    view, shared = game.view(make_move.own_seats(visit, game)), shared_now(match, game)
-    page, table = _page(screen, match, shared, view, since), shared.table
-    if len(held) == 1:
-        # The scores are rendered once for all devices, so this one's side is marked afterwards.
-        mark = f'data-side="{table.sides[held[0]].colour}"'
-        page["shared"] = shared.parts | {"scores": SafeString(shared.parts["scores"].replace(mark, f"{mark} data-you"))}
+    view = game.view(make_move.own_seats(visit, game))
+    if crowd_phone:
+        shared, table = shared_in_crowd(room, game, view)
+        own_parts = {"scores": partial(shared.scores_of_only, table, held)}
+    else:
+        table = (shared := shared_now(match, game)).table
+        own_parts = {"scores": partial(shared.scores_for, held[0])} if len(held) == 1 else {}
+    page = _page(screen, match, table, view, since) | {"shared": shared.parts | own_parts, "crowd_phone": crowd_phone}
     if game.winners:
         return page
     acting = make_move.acting_seats(visit, game)
@@ -46,7 +48,7 @@ def live(visit: Visit, since: int | None) -> dict[str, Any]:
     hurry = bool(game.waiting_bots) and visit.takes_part and not set(acting) & set(game.waiting)
     if hurry or not prompts:
         prompts.insert(0, (None, prompt := screen.waiting(table, view)))
-        prompt.buttons += [Button(make_move.HURRY, "Don't wait for the bot", tone="quiet")] * hurry
+        prompt.buttons += [Button(make_move.HURRY, say("Don't wait for the bot"), tone="quiet")] * hurry
     timer = pace.time_limit(match, game)
     return page | {
         "prompts": prompts,
@@ -57,7 +59,6 @@ def live(visit: Visit, since: int | None) -> dict[str, Any]:
         "time_left": _milliseconds_until(pace.deadline_of(room, game)) if timer else None,
         "may_undo": make_move.may_undo(visit),
         "may_void": faulty_items.may_void(visit, game),
-        "may_join": game.TAKES_LATECOMERS and not visit.takes_part and seating.takes_latecomers(room),
         # Others may be looking at a screen that is shared.
         "discreet": visit.is_host or len(held) > 1,
     }
@@ -67,24 +68,23 @@ def replayed(match: Match, steps: list[Happening[Any]], since: int | None) -> di
     """The table after these steps, from their events alone."""
     game = games.named(match.game)
     scene = game.rulebook.record.scene_after(matches.events_of(steps))
-    return _page(game.screen, match, shared_at(match, scene, steps), None, since)
+    shared = shared_at(match, scene, steps)
+    return _page(game.screen, match, shared.table, None, since) | {"shared": shared.parts}
 
 
 @lru_cache(maxsize=256)
-def rules_of(game: Definition, snapshot: str, choices: str) -> list[Section]:
+def rules_of(game: Definition, snapshot: str, choices: str, language: object) -> list[Section]:
     """How to play, with this room's numbers and house rules. `choices` are JSON text, which can be remembered."""
     sections = game.screen.setup.how_to_play(game, spec_of(snapshot), Choices.from_json(json.loads(choices)))
     return [section for section in sections if not section.paper_only]
 
 
 def _page(
-    screen: AnyScreen, match: Match, shared: Shared, view: SeatedScene | None, since: int | None
+    screen: AnyScreen, match: Match, table: AnyTable, view: SeatedScene | None, since: int | None
 ) -> dict[str, Any]:
-    table = shared.table
     winners = [table.sides[seat] for seat in table.scene["winners"]]
     return {
         "match": match,
-        "shared": shared.parts,
         "templates": screen.templates,
         "winners": winners,
         "winner_names": listed([side.name for side in winners]),

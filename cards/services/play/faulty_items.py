@@ -1,6 +1,7 @@
 """What a table does about a faulty item: set it aside, and flag it for the editors."""
 
 from cards.engine.game import AnyGame
+from cards.language import later, say
 from cards.refusal import Refusal
 from cards.services.play import matches
 from cards.services.play.rooms import Visit
@@ -8,7 +9,8 @@ from cards.services.rate_limit import Limit
 from cards.text import clean
 
 MAX_REASON = 300
-FLAGS = Limit("flag", 30, 10, "flags")
+#: A whole pub may be behind one address, and all may flag the same question.
+FLAGS = Limit("flag", 300, 10, later("Too many flags from your address."))
 
 
 def may_void(visit: Visit, game: AnyGame) -> bool:
@@ -19,11 +21,11 @@ def may_void(visit: Visit, game: AnyGame) -> bool:
 def void(visit: Visit, version: int, reason: str) -> None:
     """Go on with another item in place of this one. With a reason, the editors are told."""
     visit.require_part()
-    game, noun = matches.resume(matches.in_round(visit.room, version)), visit.game.kind.noun
+    game = matches.resume(matches.in_round(visit.room, version))
     if not (item := game.voidable):
-        raise Refusal("no_question", f"There is no {noun} in play to set aside.")
+        raise Refusal("no_question", say("There is nothing in play to set aside."))
     if not may_void(visit, game):
-        raise Refusal("not_allowed", f"Ask the reader or the host to set this {noun} aside.")
+        raise Refusal("not_allowed", say("Ask the reader or the host to set this aside."))
     reason = _checked_reason(reason, visit.address)
     matches.store(visit.room, game, "void", None, game.void())
     if reason:
@@ -36,14 +38,14 @@ def flag(visit: Visit, shown_in: int, reason: str) -> None:
     referee = visit.game.screen.referee
     steps = matches.current(visit.room).steps.filter(version=shown_in).values_list("events", flat=True)
     if not (shown := referee.items_shown(event for events in steps for event in events)):
-        raise Refusal("no_question", f"That {visit.game.kind.noun} did not come up in this game.")
+        raise Refusal("no_question", say("That did not come up in this game."))
     referee.flag(shown[-1], _checked_reason(clean(reason) or "Flagged during a game.", visit.address))
 
 
 def _checked_reason(reason: str, address: str) -> str:
     reason = clean(reason)
     if len(reason) > MAX_REASON:
-        raise Refusal("reason_too_long", f"Say what is wrong in at most {MAX_REASON} characters.")
+        raise Refusal("reason_too_long", say("Say what is wrong in at most {n} characters.", n=MAX_REASON))
     if reason:
         FLAGS.spend(address)
     return reason

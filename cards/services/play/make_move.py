@@ -1,7 +1,7 @@
 """What players do in a match: move, and take a move back. And what bots and the timer do."""
 
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 
 from django.utils import timezone
@@ -9,16 +9,17 @@ from django.utils import timezone
 from cards import games
 from cards.engine.events import Event, Noted
 from cards.engine.game import HOST, AnyGame
+from cards.language import say, say_all
 from cards.models.play import Match, Room, Step
 from cards.refusal import Refusal
 from cards.services.play import matches, pace
 from cards.services.play.rooms import Visit
-from cards.text import listed
 
 #: The move by which a person lets the bots move without waiting.
 HURRY = "next"
 #: An answer sent at the last moment still has to arrive.
 _GRACE = timedelta(seconds=2)
+_MOST_NAMED = 6
 
 
 def own_seats(visit: Visit, game: AnyGame) -> list[int]:
@@ -28,9 +29,10 @@ def own_seats(visit: Visit, game: AnyGame) -> list[int]:
 
 def acting_seats(visit: Visit, game: AnyGame) -> list[int]:
     """Those whose moves a device offers: one player at a time, those that are waited for first, and then `HOST`."""
-    waiting = game.waiting
-    able = sorted((seat for seat in own_seats(visit, game) if game.legal_moves(seat)), key=lambda s: s not in waiting)
-    return [seat for seat in able if seat != HOST][:1] + [HOST] * (HOST in able)
+    own, waiting = own_seats(visit, game), set(game.waiting)
+    players = sorted((seat for seat in own if seat != HOST), key=lambda seat: seat not in waiting)
+    first = next(([seat] for seat in players if game.legal_moves(seat)), [])
+    return first + [HOST] * (HOST in own and bool(game.legal_moves(HOST)))
 
 
 @matches.retried
@@ -44,18 +46,17 @@ def make_move(visit: Visit, version: int, move: str, seat: int | None = None, fo
             return _go_on(room, game)
         if version != match.version:  # The bots moved meanwhile, and it must not pass for a game's move of that name.
             raise matches.stale()
-    if _is_late(room, game, _GRACE):
+    if _is_late(room, game, visit.arrived - _GRACE):
         _go_on(room, game)
-        raise Refusal("stale", "Time was up before that arrived.")
+        raise Refusal("stale", say("Time was up before that arrived."))
     if game.winners:
-        raise Refusal("game_over", "The game is over.")
+        raise Refusal("game_over", say("The game is over."))
     seat = next(iter(acting_seats(visit, game)), None) if seat is None else seat
     if seat is None or seat not in own_seats(visit, game):
-        awaited = listed([_name(match, other) for other in game.waiting])
-        raise Refusal("not_your_move", f"It is not your move: the game is waiting for {awaited}.")
+        raise Refusal("not_your_move", _not_your_move(match, game.waiting))
     data: Mapping[str, str] = {}
     if move in game.legal_moves(seat):
-        move, data = visit.game.screen.referee.read_move(game, move, form)
+        move, data = visit.game.screen.referee.read_move(game, move, {**form, "by_host": "1" * visit.is_host})
     events = game.apply(move, seat, **data)
     undoable = seat != HOST and visit.game.rulebook.record.fair_to_undo(events)
     return matches.store(room, game, move, None if seat == HOST else seat, events, undoable)
@@ -72,32 +73,40 @@ def may_undo(visit: Visit) -> bool:
     return bool(match and match.undo and match.undo["seat"] in visit.seats)
 
 
+@matches.retried
 def undo(visit: Visit, version: int) -> None:
     visit.require_part()
     match = matches.current(visit.room)
     if version != match.version:
         raise matches.stale()
     if not match.undo:
-        raise Refusal("no_undo", "Nothing can be taken back: undo never reaches past a throw, a card or an answer.")
+        raise Refusal(
+            "no_undo", say("Nothing can be taken back: undo never reaches past a throw, a card or an answer.")
+        )
     seat = match.undo["seat"]
     if not may_undo(visit):
-        raise Refusal("not_allowed", f"Only {_name(match, seat)} can take that move back.")
+        raise Refusal("not_allowed", say("Only {who} can take that move back.", who=match.sides[seat]["name"]))
     undone: Noted = {"kind": "undone", "seat": seat}
     matches.store(visit.room, matches.resume(match, match.undo["state"]), Step.UNDO, seat, [undone])
 
 
-def _name(match: Match, seat: int) -> str:
-    return "the host" if seat == HOST else str(match.sides[seat]["name"])
+def _not_your_move(match: Match, waiting: list[int]) -> str:
+    names = [match.sides[seat]["name"] for seat in waiting if seat != HOST]
+    if not names:
+        return say("It is not your move: the game is waiting for the host.")
+    if len(names) > _MOST_NAMED:
+        return say("It is not your move: the game is waiting for other sides.")
+    return say("It is not your move: the game is waiting for {who}.", who=say_all(names))
 
 
-def _is_late(room: Room, game: AnyGame, grace: timedelta = timedelta()) -> bool:
+def _is_late(room: Room, game: AnyGame, moment: datetime) -> bool:
     deadline = pace.deadline_of(room, game)
-    return deadline is not None and deadline + grace <= timezone.now()
+    return deadline is not None and deadline + pace.time_lost(room) <= moment
 
 
 def _go_on(room: Room, game: AnyGame) -> None:
     """One step: every bot that the round waits for moves, and then its time runs out if that is due."""
-    match, late, began = matches.current(room), _is_late(room, game), game.round
+    match, late, began = matches.current(room), _is_late(room, game, timezone.now()), game.round
     rulebook, seats, luck = games.named(match.game).rulebook, room.seats, Random(f"{match.seed} {match.version}")
     events: list[Event] = []
     move, mover = "time_out", None

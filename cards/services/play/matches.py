@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
-from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from cards import games
 from cards.engine.events import Event
 from cards.engine.game import AnyGame, EventT
+from cards.language import later, say
 from cards.models.play import MATCH_FORMAT, MAX_MOVE, Match, Room, Step
 from cards.refusal import Refusal
 from cards.services.decks.take_snapshot import keep_snapshot, spec_of
 from cards.services.play import pace
 from cards.services.play.choices import Choices
-from cards.services.play.rooms import LIFE, Visit, changing, game_of
+from cards.services.play.room_query import insert_row, steps_of, update_row
+from cards.services.play.rooms import LIFE, Visit, game_of, locked, next_version, writing
 
 P = ParamSpec("P")
-_STALE = "The game had already moved on, so that did not count. This is where it stands now."
+_STALE = later("The game had already moved on, so that did not count. This is where it stands now.")
 
 
 class Happening(NamedTuple, Generic[EventT]):
@@ -35,7 +35,7 @@ class _LostRace(Refusal):
 
 
 def stale() -> Refusal:
-    return Refusal("stale", _STALE)
+    return Refusal("stale", say(_STALE))
 
 
 def retried(act: Callable[Concatenate[Visit, P], None]) -> Callable[Concatenate[Visit, P], None]:
@@ -46,7 +46,7 @@ def retried(act: Callable[Concatenate[Visit, P], None]) -> Callable[Concatenate[
         try:
             act(visit, *args, **kwargs)
         except _LostRace:
-            with changing(visit):
+            with locked(visit):
                 act(visit, *args, **kwargs)
 
     return acting
@@ -75,13 +75,13 @@ def begin(room: Room) -> None:
     )
     match.deadline, room.due = pace.next_times(room, match, game, events)
     match.save()
-    room.match = match
+    room.match, room.active = match, timezone.now()
     Step.objects.create(match=match, version=match.version, move="start", events=events)
 
 
 def current(room: Room) -> Match:
     if room.match is None:
-        raise Refusal("stale", "No game is being played in this room just now.")
+        raise Refusal("stale", say("No game is being played in this room just now."))
     return room.match
 
 
@@ -105,50 +105,59 @@ def resume(match: Match, state: dict[str, Any] | None = None) -> AnyGame:
 
 def require_readable(match: Match) -> None:
     if match.format > MATCH_FORMAT:
-        raise Refusal("newer_format", "This game was saved by a newer Card Studio. Upgrade to open it.")
+        raise Refusal("newer_format", say("This game was saved by a newer Card Studio. Upgrade to open it."))
 
 
 def store(
     room: Room, game: AnyGame, move: str, seat: int | None, events: Sequence[Event], undoable: bool = False
 ) -> None:
     """Store a step if the match is still as it was read, and bring `room` up to date. Of two at once, one counts."""
-    match, state, now = current(room), game.to_json(), timezone.now()
+    match, state = current(room), game.to_json()
     same_round, referee = goes_on(match, game), games.named(match.game).screen.referee
-    deadline, due = pace.next_times(room, match, game, events, same_round)
-    values = {
-        "version": match.version + 1,
-        "undo": {"seat": seat, "events": events, "state": match.state} if undoable else None,
-        "round_began": match.round_version if same_round else None,
-        "deadline": deadline,
-        "winner": game.winner,
-        "winners": list(game.winners),
-    }
-    # Most steps change few of these, and each column costs the ORM time.
-    match_changes = {name: new for name, new in values.items() if new != getattr(match, name)} | {"state": state}
-    room_changes = {"due": due, "active": now, "expires": now + LIFE}
-    with transaction.atomic():
-        # The room first, as every other change locks it first.
-        in_play = Room.objects.filter(pk=room.pk, match=match).update(version=F("version") + 1, **room_changes)
-        if not (in_play and Match.objects.filter(pk=match.pk, version=match.version).update(**match_changes)):
-            raise _LostRace("stale", _STALE)
-        Step.objects.create(match=match, version=match.version + 1, seat=seat, move=move[:MAX_MOVE], events=events)
+    with writing(room):
+        # Only now, or a wait for the lock would come off the players' time.
+        deadline, due = pace.next_times(room, match, game, events, same_round)
+        quiet = same_round and deadline == match.deadline and all(event["kind"] in referee.quiet for event in events)
+        concerned = {seat, *(event["seat"] for event in events)}
+        only_for = [match.sides[n]["colour"] for n in concerned if n is not None] if quiet and events else None
+        now = timezone.now()
+        room_changes = next_version(room, only_for) | {"due": due, "active": now, "expires": now + LIFE}
+        values = {
+            "version": match.version + 1,
+            "undo": {"seat": seat, "events": events, "state": match.state} if undoable else None,
+            "round_began": match.round_version if same_round else None,
+            "deadline": deadline,
+            "winner": game.winner,
+            "winners": list(game.winners),
+        }
+        match_changes = {name: new for name, new in values.items() if new != getattr(match, name)} | {"state": state}
+        if not (update_row(room, room_changes) and update_row(match, match_changes)):
+            raise _LostRace("stale", say(_STALE))
+        quiet = bool(room_changes["side_versions"])
+        insert_row(
+            Step(match=match, version=match.version + 1, seat=seat, move=move[:MAX_MOVE], events=events, quiet=quiet)
+        )
         referee.tell_editors(events, undone=False)
         if move == Step.UNDO and match.undo:
             referee.tell_editors(match.undo["events"], undone=True)
-    for stored, changes in ((match, match_changes), (room, room_changes | {"version": room.version + 1})):
+    for stored, changes in ((match, match_changes), (room, room_changes)):
         for name, value in changes.items():
             setattr(stored, name, value)
 
 
 def happenings(match: Match, last: int | None = None) -> list[Happening[Any]]:
-    """In order: all of them, or those of the last few steps."""
-    steps = Step.objects.filter(match_id=match.pk, version__range=(match.version - last if last else 0, match.version))
+    """In order: all of them, or those of the last few steps that were not quiet."""
     found: list[Happening[Any]] = []
-    for version, move, events in steps.order_by("version").values_list("version", "move", "events"):
-        if move == Step.UNDO and found:
+    for version, move, events in steps_of(match, last):
+        if move == Step.UNDO and found and (last is None or found[-1].version == version - 1):
             found.pop()
         found.append(Happening(version, events))
     return found
+
+
+def played_in(room: Room, most: int = 20) -> list[Match]:
+    """The latest first."""
+    return list(room.matches.defer("state", "undo").order_by("-number")[:most])
 
 
 def events_of(steps: Iterable[Happening[EventT]]) -> list[EventT]:

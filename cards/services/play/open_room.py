@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from cards.engine.faults import refuse_errors
 from cards.games.definition import Definition
+from cards.language import later, say
 from cards.models.decks import Deck
 from cards.models.play import Device, Room, Seat
 from cards.refusal import Refusal
@@ -17,13 +18,15 @@ from cards.services.play import matches, rooms, seating
 from cards.services.play.choices import Choices
 from cards.services.rate_limit import Limit
 
-OPENINGS = Limit("open", 60, 10, "new games")
+OPENINGS = Limit("open", 60, 10, later("Too many new games from your address."))
 
 
 def open_deck(slug: str, *, closed_too: bool = False) -> Deck:
     deck = deck_named(slug)
     if deck is None or not (deck.open_for_play or closed_too):
-        raise Refusal("no_such_deck", "That deck is not open for play. An editor can open it in the deck's settings.")
+        raise Refusal(
+            "no_such_deck", say("That deck is not open for play. An editor can open it in the deck's settings.")
+        )
     return deck
 
 
@@ -42,7 +45,7 @@ def open_room(
     with transaction.atomic():
         _save_under_a_free_code(room)
         held = [seat.colour for seat in room.seats if not seat.skill]
-        Device.objects.create(room=room, token=rooms.token_of(cookie), name="Host", is_host=True, colours=held)
+        Device.objects.create(room=room, token=rooms.token_of(cookie), name=say("Host"), is_host=True, colours=held)
         if seats is not None:
             matches.begin(room)
             room.expires = now + rooms.LIFE
@@ -59,4 +62,4 @@ def _save_under_a_free_code(room: Room) -> None:
                 return room.save()
         except IntegrityError:
             continue
-    raise Refusal("no_free_code", "This server has too many rooms just now. Try again later.")
+    raise Refusal("no_free_code", say("This server has too many rooms just now. Try again later."))

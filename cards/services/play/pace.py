@@ -10,6 +10,9 @@ from cards.engine.events import Event
 from cards.engine.game import AnyGame
 from cards.models.play import Match, Room
 from cards.services.play.choices import PACES, Choices
+from cards.services.play.outages import PULSE
+from cards.services.play.room_query import update_row
+from cards.services.play.rooms import Visit, locked, next_version
 
 _BREATH, _LONGEST = 1.2, 12.0
 _LETTERS_A_SECOND = 24
@@ -30,14 +33,33 @@ def next_times(
     room: Room, match: Match, game: AnyGame, events: Iterable[Event], same_round: bool = False
 ) -> tuple[datetime | None, datetime | None]:
     """After a step: the round's deadline, and when the room is due. Within a round, neither is put off."""
-    now, deadline, due = timezone.now(), None, []
+    lost, now, deadline, due = time_lost(room), timezone.now(), None, []
     if limit := time_limit(match, game):
-        deadline = match.deadline if same_round and match.deadline else now + timedelta(seconds=limit)
+        deadline = match.deadline + lost if same_round and match.deadline else now + timedelta(seconds=limit)
         due.append(deadline)
     if game.waiting_bots:
         due.append(now + timedelta(seconds=_pause(game, events) * PACES[Choices.from_json(match.options).pace]))
-        due += [room.due] if same_round and room.due else []
+        due += [room.due + lost] if same_round and room.due else []
     return deadline, min(due, default=None)
+
+
+def time_lost(room: Room) -> timedelta:
+    """For how long the room's clock has run while nobody could reach the server."""
+    began, ended = PULSE.latest_outage()
+    if room.match is None or room.due is None or (room.match.deadline or room.due) <= began:
+        return timedelta()
+    return max(timedelta(), ended - max(began, room.active))
+
+
+def give_back_lost_time(visit: Visit) -> None:
+    """Before anything else is done in a room, so that its clock stands where it stood when an outage began."""
+    if not time_lost(visit.room):
+        return
+    with locked(visit) as room:
+        if room.match and room.due and (lost := time_lost(room)):
+            update_row(room, next_version(room) | {"due": room.due + lost, "active": timezone.now()})
+            update_row(room.match, {"deadline": room.match.deadline and room.match.deadline + lost})
+            visit.reload()
 
 
 def _pause(game: AnyGame, events: Iterable[Event]) -> float:

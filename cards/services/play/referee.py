@@ -16,6 +16,8 @@ class Referee(Generic[GameT, EventT]):
     colours: ClassVar[tuple[str, ...]] = ()
     #: The seconds that a bot leaves people to take in an event, by its kind.
     pauses: ClassVar[Mapping[str, float]] = {}
+    #: The kinds of event that, in a crowd, only the TV, the hosts and the side's own phones are told of.
+    quiet: ClassVar[frozenset[str]] = frozenset({"sealed", "joined"})
 
     def spec_to_play(self, spec: Spec, choices: Choices) -> Spec:
         """The deck as a match with these choices plays it. One that differs becomes the match's own snapshot."""
@@ -26,7 +28,10 @@ class Referee(Generic[GameT, EventT]):
         return ""
 
     def read_move(self, game: GameT, move: str, form: Mapping[str, str]) -> tuple[str, MoveData]:
-        """A legal move as the engine should get it, with the data that it takes from its form."""
+        """A legal move as the engine should get it, with the data that it takes from its form.
+
+        The form's `by_host` is "1" if a host's device sent it, and otherwise empty.
+        """
         return move, {}
 
     def may_void(self, game: GameT, seats: list[int]) -> bool:

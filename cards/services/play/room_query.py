@@ -1,10 +1,7 @@
-"""A room with its match and one browser's device, in a single query.
+"""The queries of every move and every screen, as SQL: having the ORM build each took most of their time."""
 
-Every screen asks for these after every move, and having the ORM build the query each time took a quarter of the
-server's work under load.
-"""
-
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
@@ -12,7 +9,7 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Model
 
-from cards.models.play import Device, Match, Room
+from cards.models.play import Device, Match, Room, Step
 
 Row = TypeVar("Row", bound=Model)
 
@@ -64,3 +61,37 @@ def room_and_device(code: str, token: str) -> tuple[Room | None, Device | None]:
         return None, None
     room.match = _take(Match, row)
     return room, _take(Device, row)
+
+
+def steps_of(match: Match, last: int | None) -> list[tuple[int, str, Any]]:
+    """Each step's version, move and events, in order: all so far, or the last that were not quiet."""
+    sql = f"SELECT version, move, events FROM {Step._meta.db_table} WHERE match_id = %s AND version <= %s"
+    sql += f" AND NOT quiet ORDER BY version DESC LIMIT {last + 1:d}" if last else " ORDER BY version DESC"
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [match.pk, match.version])
+        return [(version, move, json.loads(events)) for version, move, events in reversed(cursor.fetchall())]
+
+
+def update_row(row: Room | Match, changes: Mapping[str, Any]) -> bool:
+    """Store these columns, if the row still has the version with which it was read."""
+    columns, values = _prepared(type(row), changes)
+    settings = ", ".join(f"{column} = %s" for column in columns)
+    with connection.cursor() as cursor:
+        sql = f"UPDATE {row._meta.db_table} SET {settings} WHERE id = %s AND version = %s"
+        cursor.execute(sql, [*values, row.pk, row.version])
+        return bool(cursor.rowcount)
+
+
+def insert_row(step: Step) -> None:
+    names = [field.attname for field in Step._meta.concrete_fields if not field.primary_key]
+    columns, values = _prepared(Step, {name: getattr(step, name) for name in names})
+    with connection.cursor() as cursor:
+        marks = ", ".join(["%s"] * len(values))
+        cursor.execute(f"INSERT INTO {Step._meta.db_table} ({', '.join(columns)}) VALUES ({marks})", values)
+
+
+def _prepared(model: type[Model], values: Mapping[str, Any]) -> tuple[list[str], list[Any]]:
+    database = connection.ops.connection
+    fields: list[Any] = [model._meta.get_field(name) for name in values]
+    prepared = [field.get_db_prep_save(value, database) for field, value in zip(fields, values.values(), strict=True)]
+    return [database.ops.quote_name(field.column) for field in fields], prepared

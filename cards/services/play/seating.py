@@ -1,93 +1,89 @@
-"""Who sits where before a game starts."""
+"""Who sits where: joining a room before its game, or late."""
 
 import math
-import unicodedata
-from functools import cache
 
 from cards.engine.options import require_skill
-from cards.games.definition import Definition
-from cards.models.play import MAX_PLAYER_NAME, Device, Room, Seat
-from cards.printing.boards.colours import PIECES
+from cards.language import say, say_count
+from cards.models.play import Device, Room, Seat
 from cards.refusal import Refusal
-from cards.services.play import matches
-from cards.services.play.rooms import Visit, changing, changing_as_host, game_of, token_of
-from cards.text import clean, fold
+from cards.services.play import handing_over, matches
+from cards.services.play.colours import colour_name, colours_of
+from cards.services.play.names import is_among, player_name
+from cards.services.play.rooms import Visit, changing, changing_as_host, game_of, seat_number, token_of
 
 #: For each fifty seats that the game has.
 MAX_DEVICES = 100
 _BOT_NAMES = {"red": "Rusty", "blue": "Bleep", "yellow": "Sparky", "green": "Gizmo", "purple": "Pixel", "orange": "Cog"}
-# Emoji and several scripts need the joiners. The other invisible characters could turn a whole line round.
-_JOINERS = "\u200c\u200d"
-
-
-def player_name(typed: str) -> str:
-    name = " ".join("".join(c for c in clean(typed) if c in _JOINERS or unicodedata.category(c) != "Cf").split())
-    if len(name) > MAX_PLAYER_NAME:
-        raise Refusal("name_too_long", f"A name has at most {MAX_PLAYER_NAME} characters, and this has {len(name)}.")
-    return name if name.strip(_JOINERS) else ""
-
-
-@cache
-def colours_of(game: Definition) -> tuple[str, ...]:
-    """A game's seats, clockwise. Past the sixth the colours come round again, as `red-2`."""
-    laps = range(1, math.ceil(game.seats[1] / len(PIECES)) + 1)
-    usual = tuple(f"{colour}-{lap}" if lap > 1 else colour for lap in laps for colour in PIECES)
-    return game.screen.referee.colours or usual[: game.seats[1]]
 
 
 def free_colours(room: Room) -> list[str]:
-    taken = {seat.colour for seat in room.seats}
+    taken = {seat["colour"] for seat in room.stored_seats}
     return [colour for colour in colours_of(game_of(room)) if colour not in taken]
 
 
-def seat_number(room: Room, colour: str) -> int:
-    colours = [seat.colour for seat in room.seats]
-    if colour not in colours:
-        raise Refusal("no_such_seat", "That seat is not at this table.")
-    return colours.index(colour)
-
-
-def add_seat(room: Room, colour: str, name: str, skill: str = "") -> str:
-    """Gives the seat's colour, which is the first free one if none is asked for."""
-    order, free = colours_of(game_of(room)), free_colours(room)
+def add_seat(room: Room, colour: str, name: str, skill: str = "", team: str = "") -> Seat:
+    """It gets the first free colour if none is asked for."""
+    order, free, seats = colours_of(game_of(room)), free_colours(room), room.seats
     if not free:
-        raise Refusal("room_full", f"All {len(order)} seats are taken. Join a team, or stay and watch.")
+        raise Refusal(
+            "room_full",
+            say_count(
+                len(order),
+                "The {n} seat is taken. Join a team, or stay and watch.",
+                "All {n} seats are taken. Join a team, or stay and watch.",
+            ),
+        )
+    if colour and colour not in order:
+        raise Refusal("colour_taken", say("That colour is not in this game. Choose another."))
     if colour and colour not in free:
-        cause = f"{colour.capitalize()} has been taken" if colour in order else "That colour is not in this game"
-        raise Refusal("colour_taken", f"{cause}. Choose another.")
+        raise Refusal("colour_taken", say("{colour} has been taken. Choose another.", colour=colour_name(colour)))
     colour = colour or free[0]
     hue, _, lap = colour.partition("-")
-    name = player_name(name) or f"{_BOT_NAMES[hue] if skill else hue.capitalize()} {lap}".strip()
-    _require_unused(room, name)
-    seats = [*room.seats, Seat(colour, name, skill)]
+    name = player_name(name) or (f"{_BOT_NAMES[hue]} {lap}".strip() if skill else colour_name(colour))
+    if _known_as(seats, team or name):
+        raise _name_taken(team or name)
+    seats.append(seat := Seat(colour, name, skill, team=team))
     # During a match a seat's number must not change.
-    room.seats = seats if room.match else sorted(seats, key=lambda seat: order.index(seat.colour))
-    return colour
+    places = {colour: place for place, colour in enumerate(order)}
+    room.seats = seats if room.match else sorted(seats, key=lambda seat: places[seat.colour])
+    return seat
 
 
-def join(visit: Visit, name: str, colour: str = "", *, team: bool = False) -> None:
-    """Take a colour, or join the team that has it.
+def join(visit: Visit, name: str, colour: str = "", *, with_colour: str = "", team: str = "") -> None:
+    """Take a seat, of this colour or any. Or join the team that has `with_colour`, or join or found `team`.
 
-    Once the game is on, a guest only gives the host their name, unless the game takes latecomers.
+    Once the game is on, a guest asks the host for a seat, unless it is a new one in a game that takes latecomers.
     """
-    name = player_name(name)
+    name, team = player_name(name), player_name(team)
     if not name:
-        raise Refusal("no_name", "Type your name first.")
-    with changing(visit) as room:
-        device = visit.device or _new_device(room, visit.cookie)
-        arriving = not device.colours
-        if room.match is None:
+        raise Refusal("no_name", say("Type your name first."))
+    with changing(visit, quietly=True) as room:
+        device = visit.device = visit.device or _new_device(room, visit.cookie)
+        if device.is_host:
             # The host's screen may be shared, so it adds a player where a phone changes its seat.
-            if not device.is_host:
-                _vacate(room, device)
-            taken = _join_team(room, colour, name) if team else add_seat(room, colour, name)
-            device.colours = sorted({*device.colours, taken})
-        elif arriving and takes_latecomers(room):
-            device.colours = [_seat_latecomer(room, name)]
-        if not device.is_host and (room.match is None or arriving):
+            _add_to_hosts_screen(room, device, name, colour, with_colour)
+        elif own := _seat_to_return_to(room, device, name, with_colour or team):
             device.name = name
+            handing_over.to_device(room, own, device)
+        elif room.match is None:
+            _vacate(room, device)
+            device.name, device.lent_colour = name, ""
+            device.colours = [_sit(room, name, colour, with_colour or _colour_of(room, team), team)]
+        elif not device.colours:
+            device.name = name
+            _arrive_late(room, device, with_colour, team)
         device.save()
-        visit.device = device
+
+
+def add_sides(visit: Visit, names: str) -> None:
+    """One on each line, all played on the host's screen or on paper."""
+    with changing_as_host(visit) as room:
+        assert visit.device
+        if not (listed := [name for line in names.splitlines() if (name := player_name(line))]):
+            raise Refusal("no_name", say("Type a name on each line first."))
+        for name in listed:
+            _add_to_hosts_screen(room, visit.device, name)
+        visit.device.save()
 
 
 def takes_latecomers(room: Room) -> bool:
@@ -96,7 +92,7 @@ def takes_latecomers(room: Room) -> bool:
 
 
 def stand_up(visit: Visit) -> None:
-    with changing(visit) as room:
+    with changing(visit, quietly=True) as room:
         require_gathering(room)
         if visit.device:
             _vacate(room, visit.device)
@@ -118,13 +114,8 @@ def clear_seat(visit: Visit, colour: str) -> None:
 
 
 def drop_seat(room: Room, colour: str) -> None:
-    seats = room.seats
-    del seats[seat_number(room, colour)]
-    room.seats = seats
-    take_from_devices(room, colour)
-
-
-def take_from_devices(room: Room, colour: str) -> None:
+    del room.stored_seats[seat_number(room, colour)]
+    room.devices.filter(lent_colour=colour).update(lent_colour="")
     for device in room.devices.all():
         if colour in device.colours:
             device.colours.remove(colour)
@@ -133,36 +124,83 @@ def take_from_devices(room: Room, colour: str) -> None:
 
 def require_gathering(room: Room) -> None:
     if room.match is not None:
-        raise Refusal("stale", "The game has already started.")
+        raise Refusal("stale", say("The game has already started."))
 
 
-def _seat_latecomer(room: Room, name: str) -> str:
-    match, colour = matches.current(room), add_seat(room, "", name)
-    match.sides.append({"name": name, "colour": colour})
+def _sit(room: Room, name: str, colour: str, with_colour: str, team: str = "") -> str:
+    return _join_team(room, with_colour, name) if with_colour else add_seat(room, colour, name, team=team).colour
+
+
+def _add_to_hosts_screen(room: Room, device: Device, name: str, colour: str = "", with_colour: str = "") -> None:
+    if room.match and not takes_latecomers(room):
+        raise Refusal("stale", say("No more sides can join this game."))
+    taken = _seat_latecomer(room, name) if room.match else _sit(room, name, colour, with_colour)
+    device.colours = sorted({*device.colours, taken})
+
+
+def _seat_to_return_to(room: Room, device: Device, name: str, wanted: str) -> str:
+    """The colour of a guest's own seat, if a bot has been playing it."""
+    if device.colours:
+        return ""
+    for seat in room.seats:
+        if seat.skill and is_among(name, seat.people) and (not wanted or is_among(wanted, (seat.colour, seat.title))):
+            # A new phone may be anybody's, so during a game it is for the host to say.
+            was_a_persons = room.match is None and room.devices.filter(lent_colour=seat.colour).exists()
+            if seat.colour == device.lent_colour or was_a_persons:
+                return seat.colour
+    return ""
+
+
+def _arrive_late(room: Room, device: Device, with_colour: str, team: str) -> None:
+    """Whoever shares a seat sees its secrets, so only the host lets a guest into one that is being played."""
+    if with_colour:
+        seat_number(room, with_colour)
+    wanted = with_colour or _colour_of(room, team or device.name)
+    if not wanted and takes_latecomers(room):
+        device.colours, device.lent_colour = [_seat_latecomer(room, device.name, team)], ""
+        handing_over.settle_request(room, device)
+    else:
+        handing_over.request_seat(room, device, wanted or device.lent_colour)
+
+
+def _seat_latecomer(room: Room, name: str, team: str = "") -> str:
+    match, seat = matches.current(room), add_seat(room, "", name, team=team)
+    match.sides.append({"name": seat.title, "colour": seat.colour})
     match.save(update_fields=["sides"])
     game = matches.resume(match)
     matches.store(room, game, "join", None, game.add_seat())
-    return colour
+    return seat.colour
 
 
 def _new_device(room: Room, cookie: str) -> Device:
     most = MAX_DEVICES * math.ceil(game_of(room).seats[1] / 50)
     if room.devices.count() >= most:
-        raise Refusal("room_full", f"This room is full: it takes {most} devices. You can still watch.")
-    return Device(room=room, token=token_of(cookie))
+        raise Refusal("room_full", say("This room is full: it takes {most} devices. You can still watch.", most=most))
+    return Device.objects.create(room=room, token=token_of(cookie))
 
 
-def _require_unused(room: Room, name: str) -> None:
-    if any(fold(name) == fold(other) for seat in room.seats for other in (seat.name, *seat.mates)):
-        raise Refusal("name_taken", f"Someone here is already called {name}. Add an initial, or try a nickname.")
+def _known_as(seats: list[Seat], name: str) -> Seat | None:
+    """A team with a name of its own goes by that alone, so two teams may each have an Ann."""
+    return next((s for s in seats if is_among(name, [s.team] if s.team else [*s.people, s.title])), None)
+
+
+def _colour_of(room: Room, name: str) -> str:
+    seat = _known_as(room.seats, name) if name else None
+    return seat.colour if seat else ""
+
+
+def _name_taken(name: str) -> Refusal:
+    sentence = say("Someone here is already called {name}. Add an initial, or try a nickname.", name=name)
+    return Refusal("name_taken", sentence)
 
 
 def _join_team(room: Room, colour: str, name: str) -> str:
     seats = room.seats
     seat = seats[seat_number(room, colour)]
     if seat.skill:
-        raise Refusal("colour_taken", f"{seat.name} is a bot, and plays alone. Choose another colour.")
-    _require_unused(room, name)
+        raise Refusal("colour_taken", say("{name} is a bot, and plays alone. Choose another colour.", name=seat.name))
+    if is_among(name, seat.people) or (not seat.team and _known_as(seats, name)):
+        raise _name_taken(name)
     seat.mates.append(name)
     room.seats = seats
     return colour
@@ -170,9 +208,12 @@ def _join_team(room: Room, colour: str, name: str) -> str:
 
 def _vacate(room: Room, device: Device) -> None:
     """A seat stays for as long as some other device holds it."""
-    others = {colour for other in room.devices.all() if other != device for colour in other.colours}
+    if not device.colours:
+        return
+    others = {c for colours in room.devices.exclude(pk=device.pk).values_list("colours", flat=True) for c in colours}
     seats = [seat for seat in room.seats if seat.colour in others or seat.colour not in device.colours]
     for seat in seats:
         if seat.colour in device.colours and seat.mates:
-            seat.name, *seat.mates = (name for name in (seat.name, *seat.mates) if name != device.name)
+            seat.name, *seat.mates = (name for name in seat.people if name != device.name)
+    room.devices.filter(lent_colour__in=set(device.colours) - others).update(lent_colour="")
     room.seats, device.colours = seats, []

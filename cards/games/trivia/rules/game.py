@@ -8,6 +8,7 @@ from dataclasses import asdict
 from cards.engine.game import MoveData
 from cards.games.trivia.rules.spec import JUMP, ROLL_AGAIN
 from cards.games.trivia.rules.state import GO, TriviaState
+from cards.language import say
 from cards.refusal import Refusal
 from cards.text import MAX_ANSWER, clean
 
@@ -198,11 +199,11 @@ class TriviaGame(TriviaState):
 
     def _mark_typed(self, said: str, verdict: str) -> None:
         if not said:
-            raise Refusal("no_answer", "Type an answer, or pass.")
+            raise Refusal("no_answer", say("Type an answer, or pass."))
         if len(said) > MAX_ANSWER:
-            raise Refusal("answer_too_long", f"An answer has at most {MAX_ANSWER} characters.")
+            raise Refusal("answer_too_long", say("An answer has at most {n} characters.", n=MAX_ANSWER))
         if verdict not in VERDICTS:
-            raise Refusal("no_verdict", "A typed answer must be marked right, close or wrong.")
+            raise Refusal("no_verdict", say("A typed answer must be marked right, close or wrong."))
         self.said, self.marked_right = said, verdict != "wrong"
         self._reveal()
         if verdict == "right" or (verdict == "close" and self.reader is None):
@@ -289,12 +290,21 @@ class TriviaGame(TriviaState):
 
     def _correct(self, seat: int, what: str, value: int) -> None:
         rings = self.spec.rings
-        if what != "ring":
-            raise Refusal("bad_correction", "In this game only a piece's ring can be corrected.")
-        if value not in range(self.first_ring, len(rings)):
-            raise Refusal("bad_correction", f"Choose a ring from {rings[self.first_ring].name} to {rings[-1].name}.")
-        was, space = self.ring[seat], rings[value].spaces.index(ROLL_AGAIN)
-        self.ring[seat], self.space[seat] = value, space
+        ring, space = self.ring[seat], self.space[seat]
+        if what == "ring":
+            if value not in range(self.first_ring, len(rings)):
+                ends = {"first": rings[self.first_ring].name, "last": rings[-1].name}
+                raise Refusal("bad_correction", say("Choose a ring from {first} to {last}.", **ends))
+            was, ring, space = ring, value, rings[value].spaces.index(ROLL_AGAIN)
+        elif what == "space":
+            if value not in range(len(rings[ring].spaces)):
+                raise Refusal("bad_correction", say("That space is not on this piece's ring."))
+            was, space = space, value
+        else:
+            raise Refusal("bad_correction", say("In this game only a piece's ring and space can be corrected."))
+        if was == value:
+            return
+        self.ring[seat], self.space[seat] = ring, space
         self.log({"kind": "corrected", "seat": seat, "what": what, "was": was, "value": value, "space": space})
         if seat == self.turn:
-            self.phase = "throw"
+            self.phase = "jump" if rings[ring].spaces[space] == JUMP else "throw"

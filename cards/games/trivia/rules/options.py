@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from cards.engine.options import Options
+from cards.language import later
 
-ANSWERING = {"aloud": "Aloud", "typed": "Typed", "choice": "Multiple choice"}
+ANSWERING = {"aloud": later("Aloud"), "typed": later("Typed"), "choice": later("Multiple choice")}
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,10 @@ class TriviaRecord(Record[TriviaEvent, TriviaScene]):
         if event["kind"] == "moved" or event["kind"] == "promoted":
             scene["seats"][event["seat"]].update({"ring": event["ring"], "space": event["space"]})
         elif event["kind"] == "corrected":
-            scene["seats"][event["seat"]].update({"ring": event["value"], "space": event["space"]})
+            piece = scene["seats"][event["seat"]]
+            piece.update(
+                {"ring": event["value"] if event["what"] == "ring" else piece["ring"], "space": event["space"]}
+            )
 
     def tally(self, total: Counter[str], event: TriviaEvent, totals: list[Counter[str]]) -> None:
         """Counts turns, asked, right, best_run, calls, calls_right, jumps, free_jumps, `asked:N`, `right:N`."""

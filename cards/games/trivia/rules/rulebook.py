@@ -10,6 +10,7 @@ from cards.games.trivia.rules.options import ANSWERING, TriviaOptions
 from cards.games.trivia.rules.record import TriviaRecord
 from cards.games.trivia.rules.spec import TriviaSpec
 from cards.games.trivia.rules.state import FEWEST_SIDES, MOST_SIDES
+from cards.language import say
 from cards.refusal import Refusal
 
 
@@ -24,9 +25,9 @@ class TriviaRulebook(Rulebook[TriviaSpec, TriviaGame]):
         refuse_errors(checks.faults(spec))
         options.applied_to(spec.rules)
         if options.rings is not None and not 1 <= options.rings <= len(spec.rings):
-            raise Refusal("bad_rings", f"A game on this board is played on 1 to {len(spec.rings)} rings.")
+            raise Refusal("bad_rings", say("A game on this board is played on 1 to {n} rings.", n=len(spec.rings)))
         if options.answering not in ANSWERING or options.without_options not in ("aloud", "typed"):
-            raise Refusal("bad_answering", "Questions are answered aloud, by typing or by multiple choice.")
+            raise Refusal("bad_answering", say("Questions are answered aloud, by typing or by multiple choice."))
 
     def _bot_move(self, game: TriviaGame, seat: int, skill: str, luck: Random) -> str:
         return bots.TriviaBot(luck, *bots.SKILLS[skill]).choose(game)

@@ -3,6 +3,7 @@
 from cards.games.trivia.rules.events import TriviaEvent
 from cards.games.trivia.rules.spec import JUMP, ROLL_AGAIN, TriviaSpec
 from cards.games.trivia.screen.table import TriviaTable
+from cards.language import say
 from cards.text import listed, shortened, year_label
 
 
@@ -51,6 +52,8 @@ def sentence(table: TriviaTable, event: TriviaEvent, who: str) -> str:
             return f"{who} jumped to {'the centre' if inside else spec.rings[event['ring']].spoken}!"
         case "voided":
             return "That question was set aside, with no penalty."
+        case "corrected" if event["what"] == "space":
+            return say("The host moved {who} to another space.", who=who)
         case "corrected":
             was, now = spec.rings[event["was"]].spoken, spec.rings[event["value"]].spoken
             return f"The host moved {who} from {was} to {now}."

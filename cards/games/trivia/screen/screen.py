@@ -11,6 +11,7 @@ from cards.games.trivia.screen.referee import TriviaReferee
 from cards.games.trivia.screen.setup import TriviaSetup
 from cards.games.trivia.screen.table import TriviaTable
 from cards.kinds.questions.screen.card import CARD_TEMPLATE, FAULTY_TEMPLATE, STYLESHEET, QuestionCard
+from cards.language import say
 from cards.play.screen.figures import counts, shares
 from cards.play.screen.screen import Correction, Figure, Picture, Screen, Standing
 
@@ -63,7 +64,14 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
 
     def corrections(self, spec: TriviaSpec, view: TriviaView, seat: int) -> list[Correction]:
         rings = {number: ring.name for number, ring in enumerate(spec.rings) if number >= view["first_ring"]}
-        return [Correction("ring", "Ring", view["seats"][seat]["ring"], options=rings)]
+        piece = view["seats"][seat]
+        corrections = [Correction("ring", say("Ring"), piece["ring"], options=rings)]
+        if piece["ring"] in rings:
+            spaces = enumerate(spec.rings[piece["ring"]].spaces)
+            names = {space: f"{space + 1}. {log.space_name(spec, kind)}" for space, kind in spaces}
+            names[piece["space"]] = say("{space} (here now)", space=names[piece["space"]])
+            corrections.append(Correction("space", say("Space, clockwise"), piece["space"], options=names))
+        return corrections
 
 
 SCREEN = TriviaScreen()

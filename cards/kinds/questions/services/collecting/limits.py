@@ -1,11 +1,12 @@
 """What strangers may send. Fifty people behind one address, with dozens of questions each, meet none of it."""
 
+from cards.language import later
 from cards.services.rate_limit import Limit
 
 MB = 1024 * 1024
 
 #: New questions, changes and withdrawals.
-SENDS = Limit("collect", 1000, 10, "questions")
+SENDS = Limit("collect", 1000, 10, later("Too many questions from your address."))
 MOST_FROM_A_GUEST = 200
 #: Until the link is replaced. A change counts as a send.
 MOST_SENDS = 5000
