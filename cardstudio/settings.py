@@ -143,6 +143,7 @@ _STYLESHEETS = (
     "kinds/questions/collect",
     "kinds/questions/dating",
     "kinds/questions/photos",
+    "games/quiz/planning",
     "games/trivia/heat_map",
     "games/trivia/icons",
     "simulation/simulation",

@@ -14,6 +14,7 @@ from cards.models import (
     play,
     play_record,
     printing,
+    quiz,
     review,
     simulation,
     snapshots,
@@ -24,5 +25,5 @@ from cards.models import (
 
 __all__ = [
     "balance", "builder", "collecting", "content", "decks", "deletions", "fonz", "importing", "jobs", "people",
-    "play", "play_record", "printing", "review", "simulation", "snapshots", "studio", "trivia", "undo",
+    "play", "play_record", "printing", "quiz", "review", "simulation", "snapshots", "studio", "trivia", "undo",
 ]  # fmt: skip

@@ -45,6 +45,8 @@ class OwnChoice(HasParts):
     offered: Part[Callable[[Any], list[tuple[str, str]]]] = Part("has no list")
     #: From the deck, its spec and the value, which may be empty, to JSON for `PrintSettings.looked_up`. It may refuse.
     look_up: Part[Callable[[Any, Any, str], Any]] = Part("stands for itself")
+    #: Is given the deck and that JSON once the print has been made, which a preview never is.
+    keep: Part[Callable[[Any, Any], None]] = Part("keeps nothing")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -95,6 +95,9 @@ def print_deck(
         with transaction.atomic():
             run.save()
             deck.definition.kind.store.note_print(run, spec)
+            for choice in printed_for(spec, settings).own_choices:
+                if choice.has("keep"):
+                    choice.keep(deck, settings.looked_up[choice.name])
     return run, printout.problems
 
 

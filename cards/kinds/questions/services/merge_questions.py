@@ -94,3 +94,28 @@ def _pool_play(kept: Question, retired: Sequence[Question]) -> None:
     if totals["asked"]:
         records.delete()
         PlayRecord.objects.create(question=kept, **totals)
+
+
+def heirs_of(ids: Iterable[str]) -> dict[str, str]:
+    """By UUID, the question that each has been merged into. It is read from the history, so an undone merge is none."""
+    heirs = {}
+    for retired in Question.objects.filter(uuid__in=list(ids), status=Status.RETIRED):
+        heir, passed = retired, {retired.pk}
+        while heir.status == Status.RETIRED and (kept := _kept_for(heir)) and kept.pk not in passed:
+            heir = kept
+            passed.add(kept.pk)
+        if heir is not retired:
+            heirs[str(retired.uuid)] = str(heir.uuid)
+    return heirs
+
+
+def _kept_for(retired: Question) -> Question | None:
+    versions = Question.history.order_by("history_id")
+    own = versions.filter(id=retired.pk)
+    last_live = own.exclude(status=Status.RETIRED).values_list("history_id", flat=True).last() or 0
+    merge = own.filter(history_id__gt=last_live, history_change_reason__startswith=MERGED_INTO).last()
+    if merge is None:
+        return None
+    # A merge saves the kept question last.
+    kept = versions.filter(history_id__gt=merge.history_id, history_change_reason=MERGED_WITH).first()
+    return Question.objects.filter(pk=kept.id).first() if kept else None
