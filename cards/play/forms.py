@@ -68,8 +68,8 @@ class ChoicesForm(forms.Form):
 
 
 class NewGameForm(ChoicesForm):
-    def __init__(self, game: Definition, spec: Spec, data: Any = None) -> None:
-        super().__init__(game, spec, data)
+    def __init__(self, game: Definition, spec: Spec, data: Any = None, chosen: Choices | None = None) -> None:
+        super().__init__(game, spec, data, chosen)
         places = {"screen": say("On this screen"), "phones": say("On everyone's phones")}
         self.fields["where"] = choice_field(say("Where"), places, "screen")
         players = {PERSON: say("Person")} | bots() | {NOBODY: say("Nobody")}

@@ -43,7 +43,8 @@ def new(request: HttpRequest, cookie: str, slug: str) -> HttpResponse:
         return front_page(request, cookie, closed)
     with frame.speaking():
         try:
-            form = NewGameForm(game, frame, request.POST if request.method == "POST" else None)
+            chosen = game.screen.setup.opening(frame, request.GET.dict(), is_of_the_studio(request))
+            form = NewGameForm(game, frame, request.POST if request.method == "POST" else None, chosen)
         except Refusal as unsuited:
             return front_page(request, cookie, unsuited)
         return _set_up(request, cookie, deck, form)

@@ -73,7 +73,12 @@ def picture(colour, size=(600, 600), kind="PNG", mode="RGB", **options):
 
 
 def printout(spec, files=None, **settings):
-    return prepare(games.named(spec.game).printed, spec, PrintSettings(**settings), (files or {}).__getitem__)
+    return prepare(
+        games.named(settings.get("game") or spec.game).printed,
+        spec,
+        PrintSettings(**settings),
+        (files or {}).__getitem__,
+    )
 
 
 def printed(spec, files=None, **settings):

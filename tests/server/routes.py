@@ -19,6 +19,7 @@ from cards.models.importing import ImportRun, SavedMapping
 from cards.models.jobs import Job
 from cards.models.people import Invitation
 from cards.models.printing import PrintRun
+from cards.models.quiz import SavedQuiz
 from cards.models.review import Proposal
 from cards.models.simulation import Simulation
 from cards.models.trivia import TriviaDeck
@@ -106,6 +107,8 @@ ROUTES = {
     **_each(Route(EDITOR), "studio:", "print print_preview prints print_made print_run print_file"),
     **_each(Route(EDITOR), "studio:", "printers calibration_sheet"),
     **_each(post_only(EDITOR), "studio:", "use_found_fonts print_remake print_forget printer_remove"),
+    # Quizzes
+    **_each(Route(WRITER, EDITOR), "studio:", "quizzes quiz"),
     # Review and people
     **_each(Route(WRITER), "studio:", "review deleted recent_steps"),
     **_each(Route(EDITOR), "studio:", "review_card review_changes review_returned"),
@@ -228,6 +231,7 @@ SENT = {
     "studio:dating": Sent({"year": "1994"}, page=_undated_question),
     "studio:photos": Sent({"text": "Wer?", "answer": "Er"}, page=_unwritten_photo),
     "studio:add_photo": _READS,
+    "studio:quiz": Sent({"do": "remove_round"}, after="studio:quizzes"),
     "studio:remove_photos": Sent(page=_unwritten_photo),
     "studio:move_years": Sent(page=_report_with_remedies),
     "studio:review_decide": Sent({"decision": "return", "comment": "Warum?"}),
@@ -264,6 +268,7 @@ def parts_of(studio, user):
         "proposal_id": Proposal.objects.get().pk,
         "user_id": studio.writer.pk,
         "link_id": Invitation.objects.get().pk,
+        "quiz_id": SavedQuiz.objects.create(deck=studio.closed, name=user.username, plan={"rounds": []}).pk,
         "step_id": UndoStep.objects.get().pk,
         "number": 1,
         "side": "back",

@@ -9,4 +9,6 @@ GAME = Definition(
     kind=QUESTIONS,
     rulebook="cards.games.quiz.rules.rulebook.RULEBOOK",
     screen="cards.games.quiz.screen.screen.SCREEN",
+    printed="cards.games.quiz.printed.PRINTED",
+    studio="cards.games.quiz.studio.part.STUDIO",
 )

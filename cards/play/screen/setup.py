@@ -30,6 +30,10 @@ class Setup(Generic[SpecT]):
     #: The headings of the fields that are not folded away, by name. Mark them with `later`.
     up_front: ClassVar[Mapping[str, str]] = {}
 
+    def opening(self, spec: SpecT, query: Mapping[str, str], is_of_the_studio: bool) -> Choices:
+        """What a new game's form starts with, given its address and whether its visitor is logged in."""
+        return Choices()
+
     def fields(self, spec: SpecT, chosen: Choices) -> dict[str, forms.Field]:
         """Each is named after a house rule or one of the game's options. The spec may lack its content."""
         return {}

@@ -63,7 +63,9 @@ class _Script:
     def _heading(self, title: str, aside: str) -> Strip:
         pen, paper, height, room = self._pen, self._paper, 11 * MM, self._width * 0.7
         shapes = [
-            pen.label(title, room / 2, height / 2, room, height - 2, 18, paper.colour, pen.theme.heading, align="start"),
+            pen.label(
+                title, room / 2, height / 2, room, height - 2, 18, paper.colour, pen.theme.heading, align="start"
+            ),
             pen.line(aside, self._width, height / 2 + 2, 9.5, paper.ink, "regular", "end"),
             Rect(0, height - 1.5, self._width, 1.5, Paint(paper.colour)),
         ]
@@ -111,7 +113,9 @@ class _Script:
         shapes: list[Shape] = []
         for heading, (left, right) in zip([say("Team"), *headings], pairwise(edges), strict=True):
             shapes.append(pen.label(heading, (left + right) / 2, row / 2, right - left, row, 9.5, paper.ink))
-            shapes += [Rect(left, n * row, right - left, row, Paint(None, paper.faint, 0.6)) for n in range(1, _TEAMS + 1)]
+            shapes += [
+                Rect(left, n * row, right - left, row, Paint(None, paper.faint, 0.6)) for n in range(1, _TEAMS + 1)
+            ]
         heading = self._heading(say("Scores"), "")
         yield Strip(
             heading.height + (_TEAMS + 1) * row,

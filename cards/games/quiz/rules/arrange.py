@@ -1,4 +1,4 @@
-"""A host's changes to a plan. A round is named by its title and a question by its id, so a stale page moves no other."""
+"""A host's changes to a plan. Rounds are named by title and questions by id, so a stale page moves no other."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -13,7 +13,9 @@ MAX_TITLE, MAX_ROUNDS, MAX_IN_ROUND = 60, 30, 50
 def round_titled(plan: Plan, title: str) -> Round:
     if found := next((each for each in plan.rounds if each.title == title), None):
         return found
-    raise Refusal("stale", f"The round “{shortened(title)}” has been renamed or removed meanwhile. Nothing was changed.")
+    raise Refusal(
+        "stale", f"The round “{shortened(title)}” has been renamed or removed meanwhile. Nothing was changed."
+    )
 
 
 def round_asking(plan: Plan, id: str) -> Round:

@@ -1,4 +1,4 @@
-"""Make, find, change and delete a deck's saved quizzes. Each write locks the deck, so two people's changes both count."""
+"""A deck's saved quizzes. Each write locks the deck, so that two people's changes both count."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -63,7 +63,9 @@ def why_missing(ids: Collection[str]) -> dict[str, tuple[Question | None, str]]:
     def why(id: str) -> str:
         if id not in stored:
             return "Deleted"
-        return "Merged into another of this quiz" if id in merged else reasons.get(stored[id].status, "Not in this deck")
+        return (
+            "Merged into another of this quiz" if id in merged else reasons.get(stored[id].status, "Not in this deck")
+        )
 
     return {id: (stored.get(id), why(id)) for id in ids}
 
