@@ -268,7 +268,7 @@ def parts_of(studio, user):
         "proposal_id": Proposal.objects.get().pk,
         "user_id": studio.writer.pk,
         "link_id": Invitation.objects.get().pk,
-        "quiz_id": SavedQuiz.objects.create(deck=studio.closed, name=user.username, plan={"rounds": []}).pk,
+        "quiz_id": SavedQuiz.objects.get_or_create(deck=studio.closed, name="Freitag", plan={"rounds": []})[0].pk,
         "step_id": UndoStep.objects.get().pk,
         "number": 1,
         "side": "back",
