@@ -1,6 +1,8 @@
 import cards.language
 import cards.models.decks
+import cards.models.quiz
 import django.core.validators
+import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -90,5 +92,20 @@ class Migration(migrations.Migration):
             model_name='step',
             name='quiet',
             field=models.BooleanField(default=False),
+        ),
+        migrations.CreateModel(
+            name='SavedQuiz',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=60)),
+                ('key', models.CharField(default=cards.models.quiz.new_key, max_length=24, unique=True)),
+                ('plan', models.JSONField()),
+                ('plan_before', models.JSONField(null=True)),
+                ('version', models.PositiveIntegerField(default=1)),
+                ('deck', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='quizzes', to='cards.deck')),
+            ],
+            options={
+                'ordering': ['-pk'],
+            },
         ),
     ]
