@@ -30,7 +30,7 @@
     if (!storage[key] || "bound" in form.dataset) return;
     const kept = JSON.parse(storage[key]);
     for (const name of TYPED) form.elements[name].value = kept[name] || "";
-    form.closest("details")?.setAttribute("open", "");
+    if (form.closest("details")) form.closest("details").open = true;
   });
   form.addEventListener("input", ({ target }) => {
     if (target === year) yearNote.hidden = true;
@@ -58,7 +58,7 @@
     if (!yearNote.hidden) year.value = "";
     yearNote.hidden = chosen.hidden = true;
     URL.revokeObjectURL(preview.src);
-    document.getElementById("photo-lost")?.remove();
+    document.querySelectorAll("#photo-lost").forEach((note) => note.remove());
     ready = photo.files[0] ? prepare(photo.files[0]) : Promise.resolve(null);
   }
   photo.addEventListener("change", photoChanged);
@@ -68,13 +68,14 @@
   });
 
   function showRefusal(page) {
+    const textOf = (id) => (page.getElementById(id) || { textContent: "" }).textContent.trim();
     for (const error of form.querySelectorAll("[data-error]")) {
-      error.textContent = page.getElementById(error.id)?.textContent.trim() || "";
+      error.textContent = textOf(error.id);
       error.hidden = !error.textContent;
     }
     const token = page.querySelector("[name=csrfmiddlewaretoken]");
     if (token) form.elements.csrfmiddlewaretoken.value = token.value;
-    say(page.getElementById("problem")?.textContent.trim() || form.dataset.failed);
+    say(textOf("problem") || form.dataset.failed);
   }
 
   /** Gives the address to go on to, if it was taken. */

@@ -1,17 +1,17 @@
 // Steps through a replay in place: by its links, its slider, the arrow keys, or by itself.
-import { live, show } from "./show.js";
+import { WORDS, live, show } from "./show.js";
 
 const PACE = 1800;
 
 export function startReplay(ask) {
   let playing = 0,
     latest = 0;
-  const link = (rel) => live().querySelector(`[rel=${rel}]`)?.href;
+  const link = (rel) => (live().querySelector(`[rel=${rel}]`) || {}).href;
 
   function showButton() {
     const button = live().querySelector("[data-autoplay]");
     button.hidden = false;
-    button.textContent = playing ? "Pause" : "Play";
+    button.textContent = playing ? WORDS.pause : WORDS.play;
   }
 
   function play(on) {

@@ -1,27 +1,34 @@
 // Keeps a room's page up to date, and sends its forms without leaving it. Every page also works without this.
-import { live, show, warn } from "./show.js";
+import { WORDS, live, show, showOffline, warn } from "./show.js";
 import { startReplay } from "./replay.js";
 
 const POLL = 1000,
   POLL_UNSEEN = 5000,
   PATIENCE = 15000;
-const NOT_SENT = "That did not reach the game. Check the connection, and try again.";
-const offline = document.getElementById("offline");
-const token = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+const token = () => (document.cookie.match(/(?:^|; )csrftoken=([^;]+)/) || [])[1];
+const discard = (root, selector) => root.querySelectorAll(selector).forEach((element) => element.remove());
 let sending = false,
   polling = false,
-  nextPoll = 0;
+  nextPoll = 0,
+  clicked = null;
+
+/** A signal that gives a request up. */
+function patience() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), PATIENCE);
+  return controller.signal;
+}
 
 async function ask(address, body) {
-  body?.set("csrfmiddlewaretoken", token() ?? "");
+  if (body) body.set("csrfmiddlewaretoken", token() || "");
   const response = await fetch(address, {
     method: body ? "POST" : "GET",
     body,
     headers: { "X-Showing": live().dataset.step },
-    signal: AbortSignal.timeout?.(PATIENCE),
+    signal: patience(),
   });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  offline.hidden = true;
+  showOffline(false);
   return { part: page.getElementById("live"), status: response.status, page };
 }
 
@@ -30,7 +37,7 @@ async function refresh(due) {
   const { part, status } = await ask(live().dataset.here, body);
   if (!part) return status === 404 ? location.reload() : undefined;
   // Another screen may have got the bot's move in first, which is no news to this one.
-  part.querySelector(".notice")?.remove();
+  discard(part, ".notices .notice");
   if (!sending && Number(part.dataset.version) > Number(live().dataset.version)) show(part, false);
 }
 
@@ -38,13 +45,13 @@ async function poll() {
   if (polling || !live().dataset.poll) return;
   polling = true;
   try {
-    const response = await fetch(live().dataset.poll, { signal: AbortSignal.timeout?.(PATIENCE) });
+    const response = await fetch(live().dataset.poll, { signal: patience() });
     if (response.status === 404) return location.reload();
-    offline.hidden = response.ok;
+    showOffline(!response.ok);
     const [version, due] = (await response.text()).split(" ");
     if (response.ok && !sending && (due || Number(version) > Number(live().dataset.version))) await refresh(due);
   } catch {
-    offline.hidden = false;
+    showOffline(true);
   } finally {
     polling = false;
     schedule();
@@ -61,18 +68,19 @@ function schedule() {
 
 async function send(form, button) {
   const body = new URLSearchParams(new FormData(form));
-  if (button?.name) body.set(button.name, button.value);
+  if (button && button.name) body.set(button.name, button.value);
   const buttons = [...form.querySelectorAll("button:enabled")];
   sending = true;
   buttons.forEach((each) => (each.disabled = true));
   try {
     const { part, page, status } = await ask(form.getAttribute("action"), body);
-    if (!part) return status === 404 ? location.reload() : warn(page.querySelector("main p")?.textContent || NOT_SENT);
-    if (body.get("move") === "next") part.querySelector('[data-code="stale"]')?.remove();
-    if (!part.querySelector(".notice") && form.elements.name?.defaultValue === "") form.reset();
-    show(part, true);
+    const reason = page.querySelector("main p");
+    if (!part) return status === 404 ? location.reload() : warn(reason ? reason.textContent : WORDS.notSent);
+    if (body.get("move") === "next") discard(part, '[data-code="stale"]');
+    if (!part.querySelector(".notice") && form.elements.name && form.elements.name.defaultValue === "") form.reset();
+    show(part, true, form);
   } catch {
-    warn(NOT_SENT);
+    warn(WORDS.notSent);
   } finally {
     buttons.forEach((each) => (each.disabled = false));
     sending = false;
@@ -80,24 +88,18 @@ async function send(form, button) {
   }
 }
 
+// Older browsers do not say which button sent a form. Enter in a field counts as a click on the first.
+document.addEventListener("click", (event) => (clicked = event.target.closest("button") || clicked), true);
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!live().dataset.poll || form.method !== "post") return;
   event.preventDefault();
-  if (event.submitter?.matches("[data-sends-text]") && !form.said.value.trim()) form.said.focus();
-  else if (!sending) send(form, event.submitter);
-});
-
-document.addEventListener("click", (event) => {
-  // The second half of a double tap would land on the next move's button.
-  if (event.detail > 1 && event.target.closest("[name=move], [data-press]")) return event.preventDefault();
-  const move = event.target.closest("[data-press]")?.dataset.press;
-  if (move) document.querySelector(`[name=move][value="${move}"]`)?.click();
-});
-document.addEventListener("keydown", (event) => {
-  if (event.repeat && event.target.name === "move" && event.key === "Enter") event.preventDefault();
+  const button = event.submitter || (clicked && clicked.form === form ? clicked : null);
+  if (button && button.matches("[data-sends-text]") && !form.said.value.trim()) form.said.focus();
+  else if (!sending) send(form, button);
 });
 document.addEventListener("visibilitychange", () => document.hidden || poll());
 
 schedule();
 if (live().classList.contains("replay")) startReplay(ask);
+document.documentElement.setAttribute("data-running", "");

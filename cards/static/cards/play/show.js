@@ -1,10 +1,17 @@
 // Puts a newer screen in place of the one on show, keeping what a person was doing, and announces what is new.
+import { holdButtons, mainButton } from "./presses.js";
+import { play, showMute } from "./sound.js";
 import { places, travel } from "./travel.js";
 
 export const live = () => document.getElementById("live");
+/** What the scripts say, in the deck's language. */
+export const WORDS = document.getElementById("words").dataset;
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const title = document.title;
-const NOTICE = 7000;
+const NOTICE = 7000,
+  LAST_SECONDS = 5;
+let filling = 0,
+  secondShown = 0;
 
 // A region is replaced only if the server's markup for it has changed. Only a whole page has a CSRF token.
 const markup = (region) =>
@@ -14,7 +21,8 @@ const regionNames = (root) =>
     .map((region) => region.dataset.region)
     .join();
 const words = (element) => element.dataset.say || element.textContent.trim();
-const sayings = (root) => all(root, "[data-say]").map((e) => `${e.closest("[data-key]")?.dataset.key} ${words(e)}`);
+const keyOf = (element) => (element.closest("[data-key]") || element).dataset.key;
+const sayings = (root) => all(root, "[data-say]").map((element) => `${keyOf(element)} ${words(element)}`);
 
 function note(root) {
   all(root, "[data-region]").forEach((region) => (region.served = markup(region)));
@@ -22,10 +30,10 @@ function note(root) {
 
 function keepInput(from, to) {
   // What was typed or opened for one question, round or seat does not belong to the next.
-  if (from.matches(".extras, .face-up, .records > *") || from.dataset.topic !== to.dataset.topic) return;
+  if (from.matches(".face-up, .records > *") || from.dataset.topic !== to.dataset.topic) return;
   const details = all(to, "details");
   all(from, "details").forEach((each, n) => details[n] && (details[n].open = each.open));
-  for (const input of all(from, "input:not([type=hidden], [type=range]), select, textarea")) {
+  for (const input of all(from, "input:not([type=hidden]):not([type=range]), select, textarea")) {
     const twins = all(to, `[name="${input.name}"]`);
     if (input.type === "checkbox")
       twins.forEach((twin) => twin.value === input.value && (twin.checked = input.checked));
@@ -35,72 +43,112 @@ function keepInput(from, to) {
   }
 }
 
-function swap(part, own) {
+/** Someone who has opened a flag may finish it while the game goes on, or ends. */
+function isBeingWritten(region, sent) {
+  if (!region.matches(".extras") || !region.querySelector("details[open]")) return false;
+  return !region.contains(sent);
+}
+
+function swap(part, own, sent) {
   const root = live();
-  if (regionNames(root) !== regionNames(part)) return root.replaceWith(part);
-  const refused = part.querySelector(".notice:not(.thanks)");
   const regions = all(part, "[data-region]");
+  const refused = part.querySelector(".notice:not(.thanks)");
+  const taken = refused ? null : sent;
+  if (regionNames(root) !== regionNames(part)) {
+    for (const old of all(root, "[data-region]").filter((region) => isBeingWritten(region, taken))) {
+      regions.filter((region) => region.dataset.region === old.dataset.region).forEach((each) => each.replaceWith(old));
+    }
+    return root.replaceWith(part);
+  }
   all(root, "[data-region]").forEach((old, n) => {
-    const isNotice = old.dataset.region === "notices";
-    if (isNotice ? !own : old.served === regions[n].served) return;
-    // Someone who is writing a flag may finish it while the game goes on.
-    if (!own && old.matches(".extras") && old.querySelector("details[open] :focus")) return;
-    if (!own || refused) keepInput(old, regions[n]);
-    if (old.querySelector(":scope > img") && old.querySelector("img").src === regions[n].querySelector("img").src) {
+    if (isBeingWritten(old, taken)) return;
+    const isExtra = old.matches(".extras");
+    const isSame = old.served === regions[n].served && !(isExtra && old.contains(taken));
+    if (old.dataset.region === "notices" ? !own : isSame) return;
+    if ((!own || refused) && !isExtra) keepInput(old, regions[n]);
+    const [picture, next] = [old, regions[n]].map((region) => region.querySelector(":scope > img"));
+    if (picture && next && picture.src === next.src) {
       // The board's picture stays where it is, or it would flicker.
-      const picture = old.querySelector("img");
-      old.replaceChildren(picture, ...[...regions[n].children].slice(1));
+      [...old.children].filter((child) => child !== picture).forEach((child) => child.remove());
+      old.append(...[...regions[n].children].filter((child) => child !== next));
       old.served = regions[n].served;
     } else old.replaceWith(regions[n]);
   });
-  if (own && !refused) all(root, ".extras details").forEach((each) => (each.open = false));
   root.getAttributeNames().forEach((name) => root.removeAttribute(name));
   part.getAttributeNames().forEach((name) => root.setAttribute(name, part.getAttribute(name)));
 }
 
 function placeFocus(before, own) {
   const root = live();
-  if (before?.isConnected && before !== document.body && !before.disabled) return;
+  if (before.isConnected && before !== document.body && !before.disabled) {
+    return before === document.activeElement || before.focus({ preventScroll: true });
+  }
   if (!own && before === document.body && !("mine" in root.dataset)) return;
-  const same =
-    before?.name && before.name !== "move" && before.name !== "do" && root.querySelector(`[name="${before.name}"]`);
-  const link = before?.rel && root.querySelector(`[rel=${before.rel}]`);
+  const same = before.name && !["move", "do"].includes(before.name) && root.querySelector(`[name="${before.name}"]`);
+  const link = before.rel && root.querySelector(`[rel=${before.rel}]`);
   // A lone button is safe to press; among several, a stray Enter must not choose.
-  const buttons = all(root, ".mine [name=move]");
-  const next =
-    root.querySelector(".typed") || (buttons.length === 1 && buttons[0]) || root.querySelector("h2[tabindex]");
-  (same || link || next)?.focus({ preventScroll: true });
+  const lone = all(root, ".mine [name=move]").length === 1 && mainButton();
+  const next = same || link || root.querySelector(".typed") || lone || root.querySelector("h2[tabindex]");
+  if (next) next.focus({ preventScroll: true });
 }
 
 function settle() {
-  const root = live(),
-    mine = "mine" in root.dataset;
+  const root = live();
   root.dueAt = root.dataset.wait ? performance.now() + Number(root.dataset.wait) : NaN;
   root.endsAt = performance.now() + Number(root.dataset.timeLeft);
-  document.title = mine ? `Your move · ${title}` : title;
+  document.title = "mine" in root.dataset ? `${WORDS.yourMove} · ${title}` : title;
   fadeNotice();
+  showMute();
+  countDown();
 }
 
 function fadeNotice() {
-  const notice = live().querySelector(".notice");
-  if (notice) notice.fading ??= setTimeout(() => notice.remove(), NOTICE);
+  const notice = live().querySelector(".notices .notice");
+  if (notice && !notice.fading) notice.fading = setTimeout(() => notice.remove(), NOTICE);
 }
 
 export function warn(message) {
-  const notice = Object.assign(document.createElement("p"), {
-    className: "notice",
-    role: "alert",
-    textContent: message,
-  });
-  live().querySelector(".notices").replaceChildren(notice);
+  const notices = live().querySelector(".notices");
+  notices.innerHTML = '<p class="notice" role="alert"></p>';
+  notices.firstChild.textContent = message;
   fadeNotice();
 }
 
-/** `own` is whether this screen's own form brought it about. */
-export function show(part, own) {
+/** Other notices stand below this one. */
+export function showOffline(isOffline) {
+  const notice = document.getElementById("offline");
+  notice.hidden = !isOffline;
+  document.body.style.setProperty("--offline", `${isOffline ? notice.offsetHeight + 6 : 0}px`);
+}
+
+/** A card takes the whole screen only when the piece has been seen to arrive. */
+function fillScreenAfter(wait) {
+  const root = live();
+  clearTimeout(filling);
+  if (!wait || !root.classList.contains("full")) return;
+  root.classList.remove("full");
+  filling = setTimeout(() => {
+    root.classList.add("full");
+    document.dispatchEvent(new Event("shown"));
+  }, wait);
+}
+
+/** `own` is whether this screen brought it about, and `sent` the form by which it did. */
+export function show(part, own, sent = null) {
+  try {
+    showOrFail(part, own, sent);
+  } catch (error) {
+    // The page may be half changed. fallbacks.js reloads it.
+    document.documentElement.removeAttribute("data-running");
+    throw error;
+  }
+}
+
+function showOrFail(part, own, sent) {
   const root = live(),
-    focused = document.activeElement,
-    wasMine = "mine" in root.dataset;
+    focused = document.activeElement || document.body,
+    wasMine = "mine" in root.dataset,
+    isNewScene = root.classList[0] !== part.classList[0];
   const keys = new Set(all(root, "[data-key]").map((element) => element.dataset.key));
   const said = new Set(sayings(root)),
     stood = places(root);
@@ -112,25 +160,35 @@ export function show(part, own) {
   const inLog = news.filter((element) => element.closest(".log")).reverse();
   const announcement = [...inLog, ...news.filter((element) => !inLog.includes(element))].map(words).join(" ");
 
-  swap(part, own);
-  travel(
-    live(),
-    stood,
-    fresh.some((element) => element.matches(".die")),
-  );
+  swap(part, own, sent);
+  if (isNewScene) scrollTo(0, 0);
+  const hasThrown = fresh.some((element) => element.matches(".die"));
+  const arrival = travel(live(), stood, hasThrown);
+  const sounds = [...(live().dataset.sounds || "").split(" "), ...fresh.map((element) => element.dataset.sound)];
+  fillScreenAfter(arrival);
+  play(sounds, arrival);
+  holdButtons();
   settle();
   placeFocus(focused, own);
   if (announcement) document.getElementById("announcer").textContent = announcement;
-  if (!own && !wasMine && "mine" in live().dataset && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  const mayBuzz = navigator.vibrate && navigator.userActivation && navigator.userActivation.hasBeenActive;
+  if (mayBuzz && !own && !wasMine && "mine" in live().dataset) navigator.vibrate(120);
+  document.dispatchEvent(new Event("shown"));
 }
 
-setInterval(() => {
-  const timer = live()?.querySelector(".timer");
+function countDown() {
+  const timer = live().querySelector(".timer");
   if (!timer) return;
-  const left = Math.max(0, live().endsAt - performance.now()) / 1000;
+  const left = Math.max(0, live().endsAt - performance.now()) / 1000,
+    second = Math.ceil(left);
+  if (Number.isNaN(left)) return;
   timer.style.setProperty("--left", `${(100 * left) / timer.dataset.seconds}%`);
-  timer.firstChild.textContent = `${Math.ceil(left)} s`;
-}, 200);
+  timer.classList.toggle("last", second <= LAST_SECONDS);
+  (timer.firstElementChild || timer).textContent = WORDS.seconds.replace("#", second);
+  if (second < secondShown && second > 0 && second <= LAST_SECONDS) play(["tick"]);
+  secondShown = second;
+}
 
+setInterval(countDown, 200);
 note(live());
 settle();

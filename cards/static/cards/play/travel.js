@@ -6,8 +6,9 @@ const ROLL = 550,
 export const places = (root) =>
   new Map([...root.querySelectorAll(".pawn")].map((pawn) => [pawn.id, pawn.style.transform]));
 
+/** Gives the milliseconds until all have arrived. */
 export function travel(root, stood, afterThrow) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   const trails = JSON.parse(root.dataset.trails || "{}");
   const delay = afterThrow ? ROLL : 0;
   let longest = 0;
@@ -24,4 +25,5 @@ export function travel(root, stood, afterThrow) {
     if (trail.length) longest = Math.max(longest, duration);
   }
   root.style.setProperty("--after", `${delay + longest}ms`);
+  return delay + longest;
 }
