@@ -40,7 +40,8 @@ def act(request: HttpRequest, visit: Visit) -> str:
         case "void":
             faulty_items.void(visit, number("version"), "")
         case "void_and_flag":
-            faulty_items.void(visit, number("version"), text("reason") or "Set aside during a game.")
+            reason = text("reason") or "Set aside during a game."
+            faulty_items.void_and_flag(visit, number("version"), whole_number(form.get("asked")), reason)
             return "flagged"
         case "flag":
             faulty_items.flag(visit, number("asked"), text("reason"))

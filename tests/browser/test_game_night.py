@@ -97,6 +97,7 @@ def test_a_tv_and_three_phones_play_trivia_to_its_winner(site, new_page, ninetie
         phone = phones[now.decider]
         if now.phase == "go":
             towards_jump = min(now.legal_moves(), key=lambda move: move != "go:4")
+            expect(phone.locator("[aria-disabled]")).to_have_count(0)
             press(phone, f'.near[data-press="{towards_jump}"]', force=True)
             assert f"go:{game().space[now.turn]}" == towards_jump
         elif now.phase == "answer":

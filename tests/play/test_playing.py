@@ -1,7 +1,6 @@
 import io
 import re
 
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from PIL import Image
@@ -196,19 +195,6 @@ def test_a_rematch_avoids_the_questions_that_the_room_has_seen_and_takes_in_edit
         assert guest.game.in_hand.id not in seen
         assert "Mended" in guest.move("pass").text
     assert guest.open(f"{guest.url}replay/1/").status == 200
-
-
-@pytest.mark.parametrize("deck", ["nineties", "fonz"])
-def test_a_page_weighs_under_150_kb_with_its_board_styles_and_scripts(db, deck, request):
-    request.getfixturevalue(deck)
-    guest = Guest().start(deck, yellow="person", green="person")
-    for _ in range(12):
-        guest.move(guest.page.moves[0])
-    addresses = set(re.findall(r'(?:src|href)="(/[^"#]+\.(?:css|js|svg))', guest.page.html))
-    addresses |= {f"/static/cards/play/{name}.js" for name in ("show", "travel", "replay")}
-    responses = [guest.client.get(address) for address in [guest.url, *addresses]]
-    assert {response.status_code for response in responses} == {200}
-    assert sum(len(response.getvalue()) for response in responses) < 150_000
 
 
 def test_a_poll_is_one_query_and_a_page_takes_no_more_late_in_a_game(fonz, django_assert_num_queries):

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cards.language import say
+
 Totals = Sequence[Counter[str]]
 
 
@@ -11,4 +13,4 @@ def counts(totals: Totals, name: str, sign: str = "") -> list[str]:
 
 
 def shares(totals: Totals, part: str, whole: str) -> list[str]:
-    return [f"{total[part]} of {total[whole]}" if total[whole] else "–" for total in totals]
+    return [say("{part} of {whole}", part=total[part], whole=total[whole]) if total[whole] else "–" for total in totals]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from cards.engine.events import Event, is_common
+from cards.language import ENGLISH, say, say_all, spoken
 from cards.play.screen.screen import AnyScreen, AnyTable
 from cards.play.screen.sides import Side
-from cards.text import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,12 @@ def _for_the_stage(screen: AnyScreen, said: list[tuple[Event, str]]) -> list[tup
 
 
 def _told(screen: AnyScreen, sides: list[Side], said: list[tuple[Event, str]]) -> str:
-    """What one side did in a row becomes one sentence: “Ann threw a 5, landed on Garage and got $5.”"""
+    """What one side did in a row becomes one sentence: “Ann threw a 5, landed on Garage and got $5.”
+
+    That rests on English word order, so in any other language the sentences stay as they were translated.
+    """
+    if spoken() != ENGLISH:
+        return " ".join(line for _, line in said)
 
     def doer(pair: tuple[Event, str]) -> str:
         event, line = pair
@@ -51,36 +56,38 @@ def _told(screen: AnyScreen, sides: list[Side], said: list[tuple[Event, str]]) -
     sentences = []
     for name, run in groupby(said, doer):
         lines = [line for _, line in run]
-        sentences += [name + listed([line[len(name) : -1] for line in lines]) + lines[-1][-1]] if name else lines
+        sentences += [name + say_all([line[len(name) : -1] for line in lines]) + lines[-1][-1]] if name else lines
     return " ".join(sentences)
 
 
 def _sentence(screen: AnyScreen, table: AnyTable, event: Event, step: list[Event]) -> str:
     who = "" if event["seat"] is None else table.sides[event["seat"]].name
     if not is_common(event):
-        return screen.sentence(table, event, who) or ("The game began." if event["kind"] == "started" else "")
+        return screen.sentence(table, event, who) or (say("The game began.") if event["kind"] == "started" else "")
     match event["kind"]:
         case "turn":
-            return f"{who} went first." if event["number"] == 1 else ""
+            return say("{who} went first.", who=who) if event["number"] == 1 else ""
         case "threw":
-            return f"{who} threw a {event['value']}."
+            return say("{who} threw a {value}.", who=who, value=event["value"])
         case "won" if event["by_default"]:
-            return f"{who} won, as everyone else had left."
+            return say("{who} won, as everyone else had left.", who=who)
         case "won":
             first, *others = (table.sides[e["seat"]].name for e in step if is_common(e) and e["kind"] == "won")
             if not others:
-                return f"{who} won the game!"
-            return f"{listed([first, *others])} shared the win!" if who == first else ""
+                return say("{who} won the game!", who=who)
+            return say("{names} shared the win!", names=say_all([first, *others])) if who == first else ""
         case "sealed":
-            return f"{who} locked in."
+            return say("{who} locked in.", who=who)
         case "joined":
-            return f"{who} joined the game."
+            return say("{who} joined the game.", who=who)
         case "left":
-            return f"The host took {who} out of the game."
+            return say("The host took {who} out of the game.", who=who)
         case "rejoined":
-            return f"The host seated {who} again."
+            return say("The host seated {who} again.", who=who)
+        case "handed_over" if event["bot"]:
+            return say("A bot took over for {who}.", who=who)
         case "handed_over":
-            return f"{'A bot' if event['bot'] else 'A person'} took over for {who}."
+            return say("A person took over for {who}.", who=who)
         case "undone":
-            return f"{who} took a move back."
+            return say("{who} took a move back.", who=who)
     return ""

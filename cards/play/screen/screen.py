@@ -8,6 +8,7 @@ from cards.engine.game import HOST, EventT, ViewT
 from cards.engine.record import SceneT
 from cards.engine.rulebook import SpecT
 from cards.engine.spec import Spec
+from cards.language import say, say_all, say_count
 from cards.play.screen.board import Overlay
 from cards.play.screen.setup import Setup
 from cards.play.screen.sides import Side
@@ -16,7 +17,6 @@ from cards.printing.boards.board import Board, Spot
 from cards.printing.pen import Pen
 from cards.services.play.matches import Happening
 from cards.services.play.referee import Referee
-from cards.text import counted, listed
 
 #: A row of the end screen: its name, and a cell for each side.
 Figure = tuple[str, list[str]]
@@ -87,21 +87,37 @@ class Screen(Generic[SpecT, EventT, SceneT, ViewT]):
         """What a seat on this device, or `HOST`, is asked to do."""
         side = None if seat == HOST else table.sides[seat]
         buttons = [Button(move, move.replace(":", " ").replace("_", " ").capitalize()) for move in moves]
-        return Prompt(side, f"{side or 'Host'}, your move", buttons=buttons)
+        return Prompt(side, say("{who}, your move", who=side) if side else say("Host, your move"), buttons=buttons)
 
     def waiting(self, table: Table[SpecT, EventT, SceneT], view: ViewT) -> Prompt:
         """For a device that has no move."""
         sides = [table.sides[seat] for seat in view["waiting"] if seat != HOST]
-        names = counted(len(sides), "side") if len(sides) > 4 else listed([side.name for side in sides])
-        return Prompt(sides[0] if len(sides) == 1 else None, f"Waiting for {names or 'the host'}")
+        if not sides:
+            return Prompt(None, say("Waiting for the host"))
+        if len(sides) > 4:
+            return Prompt(None, say_count(len(sides), "Waiting for {n} side", "Waiting for {n} sides"))
+        names = say_all(side.name for side in sides)
+        return Prompt(sides[0] if len(sides) == 1 else None, say("Waiting for {names}", names=names))
 
     def card(self, table: Table[SpecT, EventT, SceneT], view: ViewT | None) -> object:
         """What lies face up on this device, if anything, with a `key` that names it. A replay has no view."""
         return None
 
     def sentence(self, table: Table[SpecT, EventT, SceneT], event: EventT, who: str) -> str:
-        """One of the game's own events for the log, in the past tense; empty to leave it out."""
+        """One of the game's own events as whole sentences for the log, in the past tense; empty to leave it out."""
         return ""
+
+    def sound(self, event: EventT) -> str:
+        """One that `static/cards/play/sound.js` names, for the shared screen to play as the event happens."""
+        return {"threw": "dice", "won": "win"}.get(event["kind"], "")
+
+    def fills_screen(self, table: Table[SpecT, EventT, SceneT], card: Any) -> bool:
+        """Whether the board and the log make way for what lies face up. `card` is what `card` gave."""
+        return False
+
+    def flag_label(self, event: EventT) -> str:
+        """The words by which a player knows an item that this event showed, if it can be flagged."""
+        return str(event.get("text", "")) if event["kind"] == "asked" else ""
 
     def standing(self, table: Table[SpecT, EventT, SceneT], seat: int) -> Standing:
         return Standing("", 0, seat in table.scene["waiting"])

@@ -12,11 +12,17 @@ class Button:
     move: str
     label: str
     detail: str = ""
-    #: An icon or a piece.
+    #: An icon, a piece or a letter.
     mark: str = ""
     #: `main`, `good`, `bad`, `plain`, `quiet` or `tinted`, which takes its colour from `style` or from a further class.
     tone: str = "main"
     style: str = ""
+    #: Space, Enter or a clicker presses it. Without one, that goes to the only `main` button.
+    one_key: bool = False
+
+    @property
+    def is_lettered(self) -> bool:
+        return len(self.mark) == 1
 
 
 @dataclass(slots=True)
@@ -45,6 +51,8 @@ class Prompt:
     typed: bool = False
     #: A template with further fields for the form.
     template: str = ""
+    #: What the box holds at first.
+    said: str = ""
 
     @property
     def layout(self) -> str:

@@ -11,8 +11,9 @@ from django.utils import timezone
 from cards import games
 from cards.engine.views import SeatedScene
 from cards.games.definition import Definition
-from cards.language import say
+from cards.language import say, say_all
 from cards.models.play import Match
+from cards.play.screen.flags import flaggable
 from cards.play.screen.screen import AnyScreen, AnyTable
 from cards.play.screen.shared import shared_at, shared_in_crowd, shared_now
 from cards.play.screen.stage import Button, Prompt
@@ -22,7 +23,6 @@ from cards.services.play import faulty_items, make_move, matches, pace
 from cards.services.play.choices import Choices
 from cards.services.play.matches import Happening
 from cards.services.play.rooms import Visit
-from cards.text import listed
 
 #: A longer way is shown by its end alone.
 _LONGEST_TRAIL = 24
@@ -82,16 +82,27 @@ def rules_of(game: Definition, snapshot: str, choices: str, language: object) ->
 def _page(
     screen: AnyScreen, match: Match, table: AnyTable, view: SeatedScene | None, since: int | None
 ) -> dict[str, Any]:
-    winners = [table.sides[seat] for seat in table.scene["winners"]]
+    winners, card = [table.sides[seat] for seat in table.scene["winners"]], screen.card(table, view)
     return {
         "match": match,
         "templates": screen.templates,
         "winners": winners,
-        "winner_names": listed([side.name for side in winners]),
+        "winner_names": say_all(side.name for side in winners),
         "step": table.steps[-1].version,
         "trails": json.dumps({} if since is None else _trails(screen, table, since)),
-        "card": screen.card(table, view),
+        "card": card,
+        "full": view is not None and not winners and screen.fills_screen(table, card),
+        "sounds": "" if since is None else _sounds(screen, table, since),
+        "alone": sum(not seat["bot"] for seat in table.scene["seats"]) == 1,
+        # A template calls it if it needs it.
+        "flaggable": partial(flaggable, screen, match),
     }
+
+
+def _sounds(screen: AnyScreen, table: AnyTable, since: int) -> str:
+    """Those of the steps that the screen has not shown. One that is far behind plays only the latest."""
+    events = matches.events_of(step for step in table.steps[-2:] if step.version > since)
+    return " ".join(dict.fromkeys(filter(None, map(screen.sound, events))))
 
 
 def _trails(screen: AnyScreen, table: AnyTable, since: int) -> dict[str, list[tuple[int, int]]]:

@@ -32,14 +32,27 @@ def void(visit: Visit, version: int, reason: str) -> None:
         visit.game.screen.referee.flag(item, reason)
 
 
+def void_and_flag(visit: Visit, version: int, shown_in: int | None, reason: str) -> None:
+    """An item that is not the one in play, as when the game went on while the reason was typed, is only flagged."""
+    match = matches.current(visit.room)
+    if not shown_in or (version >= match.round_version and _shown(visit, shown_in) == matches.resume(match).voidable):
+        void(visit, version, reason)
+    else:
+        flag(visit, shown_in, reason)
+
+
 def flag(visit: Visit, shown_in: int, reason: str) -> None:
     """Flag an item, named by the version of the step that showed it."""
     visit.require_part()
-    referee = visit.game.screen.referee
-    steps = matches.current(visit.room).steps.filter(version=shown_in).values_list("events", flat=True)
-    if not (shown := referee.items_shown(event for events in steps for event in events)):
+    item = _shown(visit, shown_in)
+    visit.game.screen.referee.flag(item, _checked_reason(clean(reason) or "Flagged during a game.", visit.address))
+
+
+def _shown(visit: Visit, version: int) -> str:
+    steps = matches.current(visit.room).steps.filter(version=version).values_list("events", flat=True)
+    if not (shown := visit.game.screen.referee.items_shown(event for events in steps for event in events)):
         raise Refusal("no_question", say("That did not come up in this game."))
-    referee.flag(shown[-1], _checked_reason(clean(reason) or "Flagged during a game.", visit.address))
+    return shown[-1]
 
 
 def _checked_reason(reason: str, address: str) -> str:

@@ -47,6 +47,19 @@ class FonzScreen(Screen[FonzSpec, FonzEvent, FonzScene, FonzView]):
         hands = [(side, stage.hand_of(table.spec, player["hand"])) for side, player in players if not player["away"]]
         return {"die": die, "drawn": drawn, "hands": hands, "juke_box": pegs(table)}
 
+    def fills_screen(self, table: FonzTable, card: None) -> bool:
+        """A card does while it is the news or is being carried out, unless a space must be picked on the board."""
+        drawn, phase = stage.face_up(table)[1], table.scene["phase"]
+        if drawn is None or phase in ("place", "banish"):
+            return False
+        return drawn.key == table.steps[-1].version or phase in ("table", "aim", "take", "lose")
+
+    def sound(self, event: FonzEvent) -> str:
+        if event["kind"] == "points" and event["change"]:
+            return "right" if event["change"] > 0 else "wrong"
+        sounds = {"drew": "card", "race_started": "race", "raced": "race", "race_won": "jump", "challenged": "ding"}
+        return sounds.get(event["kind"]) or super().sound(event)
+
     def standing(self, table: FonzTable, seat: int) -> Standing:
         player = table.scene["seats"][seat]
         gain = sum(event["change"] for event in table.latest(seat) if event["kind"] == "points")

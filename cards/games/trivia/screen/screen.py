@@ -36,6 +36,18 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
     def card(self, table: TriviaTable, view: TriviaView | None) -> QuestionCard | None:
         return stage.face_up(table, view)[1]
 
+    def fills_screen(self, table: TriviaTable, card: QuestionCard | None) -> bool:
+        """Until the question is settled. One with a story or a picture to tell stays until the next throw."""
+        if card is None:
+            return False
+        return not card.verdict or table.scene["phase"] == "call" or bool(card.story or card.answer_picture)
+
+    def sound(self, event: TriviaEvent) -> str:
+        if event["kind"] == "answered" or event["kind"] == "called":
+            return "right" if event["right"] else "wrong"
+        sounds = {"threw_category": "dice", "asked": "card", "promoted": "jump"}
+        return sounds.get(event["kind"]) or super().sound(event)
+
     def context(self, table: TriviaTable) -> dict[str, object]:
         return {"die": stage.face_up(table)[0]}
 

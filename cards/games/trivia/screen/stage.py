@@ -132,7 +132,7 @@ def _way(spec: TriviaSpec, ring: Ring, move: str, ways: list[int]) -> Button:
     kind = ring.spaces[space]
     mark, style = _sign(spec, kind)
     direction = "Either way" if ways[0] == ways[1] else "↻ Clockwise" if space == ways[0] else "↺ Anticlockwise"
-    return Button(move, space_name(spec, kind), direction, mark, "main" if kind == JUMP else "tinted", style)
+    return Button(move, space_name(spec, kind), direction, mark, "tinted jump" if kind == JUMP else "tinted", style)
 
 
 def _answering(side: Side, sides: list[Side], question: QuestionView, onward: str) -> Prompt:

@@ -1,6 +1,7 @@
 // Taps and keys: a double tap counts once, a lit space presses its button, and one key presses the main one.
 const DOUBLE_TAP = 400;
 const BUTTONS = "#live [name=move], #live [name=do]";
+const CLICKER = ["PageDown", "ArrowRight"];
 const all = (selector) => [...document.querySelectorAll(selector)];
 let tapped = -Infinity;
 
@@ -33,10 +34,10 @@ export function mainButton() {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (![" ", "Enter", "PageDown"].includes(key) || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (![" ", "Enter", ...CLICKER].includes(key) || event.altKey || event.ctrlKey || event.metaKey) return;
   if (event.repeat && key === "Enter" && target.matches(BUTTONS)) return event.preventDefault();
-  // A presenter's clicker sends PageDown, wherever the focus is. Space and Enter belong to what has the focus.
-  const ownKeys = key === "PageDown" ? "input, select, textarea" : "input, select, textarea, button, a, summary";
+  // A presenter's clicker works wherever the focus is. Space and Enter belong to what has the focus.
+  const ownKeys = `input, select, textarea${CLICKER.includes(key) ? "" : ", button, a, summary"}`;
   const button = mainButton();
   if (!button || target.closest(ownKeys) || document.getElementById("rules").offsetHeight) return;
   event.preventDefault();

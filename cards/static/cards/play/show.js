@@ -45,8 +45,8 @@ function keepInput(from, to) {
 
 /** Someone who has opened a flag may finish it while the game goes on, or ends. */
 function isBeingWritten(region, sent) {
-  if (!region.matches(".extras") || !region.querySelector("details[open]")) return false;
-  return !region.contains(sent);
+  if (!region.matches(".extras") || !region.querySelector("details[open]") || region.contains(sent)) return false;
+  return !sent || all(region, "input:not([type=hidden])").some((input) => input.value);
 }
 
 function swap(part, own, sent) {
@@ -63,7 +63,7 @@ function swap(part, own, sent) {
   all(root, "[data-region]").forEach((old, n) => {
     if (isBeingWritten(old, taken)) return;
     const isExtra = old.matches(".extras");
-    const isSame = old.served === regions[n].served && !(isExtra && old.contains(taken));
+    const isSame = old.served === regions[n].served && !(isExtra && taken);
     if (old.dataset.region === "notices" ? !own : isSame) return;
     if ((!own || refused) && !isExtra) keepInput(old, regions[n]);
     const [picture, next] = [old, regions[n]].map((region) => region.querySelector(":scope > img"));
@@ -177,14 +177,15 @@ function showOrFail(part, own, sent) {
 }
 
 function countDown() {
-  const timer = live().querySelector(".timer");
-  if (!timer) return;
   const left = Math.max(0, live().endsAt - performance.now()) / 1000,
-    second = Math.ceil(left);
-  if (Number.isNaN(left)) return;
-  timer.style.setProperty("--left", `${(100 * left) / timer.dataset.seconds}%`);
-  timer.classList.toggle("last", second <= LAST_SECONDS);
-  (timer.firstElementChild || timer).textContent = WORDS.seconds.replace("#", second);
+    second = Math.ceil(left),
+    timers = all(live(), ".timer");
+  if (Number.isNaN(left) || !timers.length) return;
+  for (const timer of timers) {
+    timer.style.setProperty("--left", `${(100 * left) / timer.dataset.seconds}%`);
+    timer.classList.toggle("last", second <= LAST_SECONDS);
+    (timer.firstElementChild || timer).textContent = WORDS.seconds.replace("#", second);
+  }
   if (second < secondShown && second > 0 && second <= LAST_SECONDS) play(["tick"]);
   secondShown = second;
 }
