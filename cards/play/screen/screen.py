@@ -8,7 +8,7 @@ from cards.engine.game import HOST, EventT, ViewT
 from cards.engine.record import SceneT
 from cards.engine.rulebook import SpecT
 from cards.engine.spec import Spec
-from cards.language import say, say_all, say_count
+from cards.language import say, say_all
 from cards.play.screen.board import Overlay
 from cards.play.screen.setup import Setup
 from cards.play.screen.sides import Side
@@ -94,8 +94,9 @@ class Screen(Generic[SpecT, EventT, SceneT, ViewT]):
         sides = [table.sides[seat] for seat in view["waiting"] if seat != HOST]
         if not sides:
             return Prompt(None, say("Waiting for the host"))
+        # A crowd's phones are not told of each answer, so a count would go stale.
         if len(sides) > 4:
-            return Prompt(None, say_count(len(sides), "Waiting for {n} side", "Waiting for {n} sides"))
+            return Prompt(None, say("Waiting for the others"))
         names = say_all(side.name for side in sides)
         return Prompt(sides[0] if len(sides) == 1 else None, say("Waiting for {names}", names=names))
 

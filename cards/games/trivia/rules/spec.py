@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from cards.engine.look import Look
 from cards.engine.questions import CATEGORY_STYLES, SWITCHES, Category, QuestionDeck, questions_from_json
 from cards.engine.spec import HouseRules
-from cards.text import year_label
+from cards.language import say, say_year
 
 MAX_RINGS = 20
 MAX_RING_SPACES = 24
@@ -36,8 +36,8 @@ class Ring:
     @property
     def years(self) -> str:
         if self.first_year == self.last_year:
-            return year_label(self.first_year)
-        return f"{year_label(self.first_year)}–{year_label(self.last_year)}"
+            return say_year(self.first_year)
+        return f"{say_year(self.first_year)}–{say_year(self.last_year)}"
 
     @property
     def name(self) -> str:
@@ -56,7 +56,7 @@ class Ring:
     @property
     def spoken(self) -> str:
         """For a sentence, in which a bare number would be taken for a throw or a score."""
-        return f"ring {self.label}" if self.is_numbered else self.name
+        return say("ring {number}", number=self.label) if self.is_numbered else self.name
 
 
 @dataclass(frozen=True, slots=True)

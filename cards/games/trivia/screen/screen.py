@@ -1,6 +1,7 @@
 """The screen of The 90's Game."""
 
 from cards.games.trivia.printed.board import trivia_board
+from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.events import TriviaEvent
 from cards.games.trivia.rules.record import TriviaRecord
 from cards.games.trivia.rules.spec import TriviaSpec
@@ -11,7 +12,7 @@ from cards.games.trivia.screen.referee import TriviaReferee
 from cards.games.trivia.screen.setup import TriviaSetup
 from cards.games.trivia.screen.table import TriviaTable
 from cards.kinds.questions.screen.card import CARD_TEMPLATE, FAULTY_TEMPLATE, STYLESHEET, QuestionCard
-from cards.language import say
+from cards.language import later, say, say_as
 from cards.play.screen.figures import counts, shares
 from cards.play.screen.screen import Correction, Figure, Picture, Screen, Standing
 
@@ -19,7 +20,7 @@ from cards.play.screen.screen import Correction, Figure, Picture, Screen, Standi
 class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
     referee = TriviaReferee()
     setup = TriviaSetup()
-    genre = "Trivia"
+    genre = later("Trivia")
     stylesheets = (STYLESHEET,)
     templates = {"card": CARD_TEMPLATE, "extras": FAULTY_TEMPLATE}
     log_only = ("opening_throws", "asked", "revealed", "answered", "year_shown")
@@ -54,8 +55,11 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
     def standing(self, table: TriviaTable, seat: int) -> Standing:
         rings, number, first = table.spec.rings, table.scene["seats"][seat]["ring"], table.scene["first_ring"]
         ring = rings[number] if number < len(rings) else None
-        text = "Centre" if ring is None else f"Ring {ring.name}" if ring.is_numbered else ring.name
-        change = "Jump!" if any(event["kind"] == "promoted" for event in table.latest(seat)) else ""
+        text = say("Centre") if ring is None else ring.name
+        if ring and ring.is_numbered:
+            text = say("Ring {number}", number=ring.name)
+        has_jumped = any(event["kind"] == "promoted" for event in table.latest(seat))
+        change = say("{jump}!", jump=terms.JUMP.label) if has_jumped else ""
         progress = 100 * (number - first) // (len(rings) - first)
         return Standing(text, progress, seat == table.scene["turn"], change=change)
 
@@ -66,12 +70,12 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
         totals, categories = TriviaRecord().totals(events, len(table.sides)), table.spec.categories
         by_category = [(c.name, shares(totals, f"right:{n}", f"asked:{n}")) for n, c in enumerate(categories)]
         return [
-            ("Right answers", shares(totals, "right", "asked")),
-            ("Best run", counts(totals, "best_run")),
-            *[("Year calls", shares(totals, "calls_right", "calls"))] * any(total["calls"] for total in totals),
-            ("Free Jumps", counts(totals, "free_jumps")),
+            (say("Right answers"), shares(totals, "right", "asked")),
+            (say_as("of right answers in a row", "Best run"), counts(totals, "best_run")),
+            *[(say("Year calls"), shares(totals, "calls_right", "calls"))] * any(total["calls"] for total in totals),
+            (terms.FREE_JUMP.heading, counts(totals, "free_jumps")),
             *by_category * (len(categories) > 1),
-            ("Turns", counts(totals, "turns")),
+            (say("Turns"), counts(totals, "turns")),
         ]
 
     def corrections(self, spec: TriviaSpec, view: TriviaView, seat: int) -> list[Correction]:

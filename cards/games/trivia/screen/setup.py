@@ -6,38 +6,49 @@ from django import forms
 
 from cards.engine.options import Options
 from cards.games.definition import Definition
+from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.checks import board_faults
 from cards.games.trivia.rules.options import ANSWERING
 from cards.games.trivia.rules.spec import MAX_RINGS, TriviaSpec
 from cards.games.trivia.simulation.trial import rounded_minutes, usual_minutes
+from cards.language import later, say, say_count
 from cards.play.screen.setup import Setup, Tile, choice_field, lengths
 from cards.printing.how_to_play import Section
 from cards.services.play.choices import Choices
-from cards.text import counted
 
-_HINTS = {"aloud": "An opponent judges.", "typed": "Slips are forgiven.", "choice": "Where a question has options."}
+#: Each way to answer: its tile's hint, and its words in the lobby.
+_WAYS = {
+    "aloud": (later("An opponent judges."), later("answers: aloud")),
+    "typed": (later("Slips are forgiven."), later("answers: typed")),
+    "choice": (later("Where a question has options."), later("answers: multiple choice")),
+}
 
 
 class TriviaSetup(Setup[TriviaSpec]):
     usual = ("timer", "opener", "pace")
     house_rules = {
-        "fair_year_call": ("Fair year call", "Yes is right half the time. As printed, No is nearly always right."),
-        "pick_on_last_free_jump": ("Pick on the last Free Jump", "Choose a category in place of throwing again."),
+        "fair_year_call": (
+            later("Fair year call"),
+            later("Yes is right half the time. As printed, No is nearly always right."),
+        ),
+        # Its label holds a term, so `fields` says it.
+        "pick_on_last_free_jump": ("", later("Choose a category in place of throwing again.")),
     }
-    up_front = {"answering": "How will you answer?", "length": "How long a game?"}
+    up_front = {"answering": later("How will you answer?"), "length": later("How long a game?")}
 
     def fields(self, spec: TriviaSpec, chosen: Choices) -> dict[str, forms.Field]:
         full, fields = len(spec.rings), self.switches(spec.rules, chosen)
+        fields["pick_on_last_free_jump"].label = say("Pick on the last {free_jump}", free_jump=terms.FREE_JUMP)
         if not spec.has_years:
             del fields["fair_year_call"]
         rings = {n: _length(spec, n) for n in lengths(full, (0.1, 0.3, 0.5, 0.7))}
-        tiles = {way: Tile(title, _HINTS[way]) for way, title in ANSWERING.items()}
+        tiles = {way: Tile(say(ANSWERING[way]), say(hint)) for way, (hint, _) in _WAYS.items()}
         return fields | {
-            "length": choice_field("Length", rings, _rings_in(spec, chosen)),
-            "answering": choice_field("Answers", tiles, chosen.own.get("answering", "aloud")),
+            "length": choice_field(say("Length"), rings, _rings_in(spec, chosen)),
+            "answering": choice_field(say("Answers"), tiles, chosen.own.get("answering", "aloud")),
             "without_options": choice_field(
-                "In multiple choice, a question with no options is",
-                {"aloud": "Aloud", "typed": "Typed"},
+                say("In multiple choice, a question with no options is"),
+                {"aloud": say("Aloud"), "typed": say("Typed")},
                 chosen.own.get("without_options", "aloud"),
             ),
         }
@@ -50,8 +61,8 @@ class TriviaSetup(Setup[TriviaSpec]):
         )
 
     def summary(self, spec: TriviaSpec, choices: Choices) -> list[str]:
-        answers = ANSWERING[choices.own.get("answering", "aloud")].lower()
-        return [counted(_rings_in(spec, choices), "ring"), f"answers: {answers}"]
+        _, answers = _WAYS[choices.own.get("answering", "aloud")]
+        return [say_count(_rings_in(spec, choices), "{n} ring", "{n} rings"), say(answers)]
 
     def how_to_play(self, game: Definition, spec: TriviaSpec, choices: Choices) -> list[Section]:
         rules, rings = Options(rules=choices.rules).applied_to(spec.rules), choices.own.get("rings") or 0
@@ -65,9 +76,11 @@ def _rings_in(spec: TriviaSpec, choices: Choices) -> int:
 
 def _length(spec: TriviaSpec, count: int) -> str:
     """`About 20 minutes (5 rings)`. A board that cannot be played has no minutes."""
-    names, rings = [category.name for category in spec.categories], counted(count, "ring")
+    names, rings = [category.name for category in spec.categories], say_count(count, "{n} ring", "{n} rings")
     if any(fault.level == "error" for fault in board_faults(spec.rings, names, spec.start)):
         return rings
     short = spec.merged(count)
     minutes = rounded_minutes(usual_minutes(short.rings, spec.rules, len(names)))
-    return f"About {minutes} minutes ({rings}{', no year call' * (spec.has_years and not short.has_years)})"
+    if spec.has_years and not short.has_years:
+        return say("About {minutes} minutes ({rings}, no year call)", minutes=minutes, rings=rings)
+    return say("About {minutes} minutes ({rings})", minutes=minutes, rings=rings)

@@ -44,6 +44,7 @@ export function showMute() {
   if (!button) return;
   button.hidden = !isShared();
   button.setAttribute("aria-pressed", String(isOn()));
+  button.classList.toggle("asleep", !muted && !isOn());
 }
 
 /** A browser lets a page sound only once it has been tapped, or a key has been pressed on it. */
