@@ -1,0 +1,62 @@
+"""What a game may add to a room: numbered pages for its host, and its results as a spreadsheet."""
+
+from io import BytesIO
+
+from django.http import FileResponse, HttpRequest
+from django.http.response import HttpResponseBase
+from django.views.decorators.http import require_safe
+
+from cards import games
+from cards.exchange.writers.workbook import add_sheet, new_workbook
+from cards.language import say
+from cards.play.front import front_page
+from cards.play.room import Page, room_page
+from cards.play.screen.screen import AnyTable, Table
+from cards.play.screen.sides import sides_of
+from cards.play.visitor import address_of, with_cookie
+from cards.refusal import Refusal
+from cards.services.decks.take_snapshot import spec_of
+from cards.services.play import matches, rooms
+from cards.services.play.rooms import Visit
+
+
+@room_page
+def host_page(request: HttpRequest, visit: Visit, number: int) -> Page:
+    visit.require_host()
+    match = matches.current(visit.room)
+    if not (page := visit.game.screen.host_page(matches.resume(match), sides_of(match.sides), number)):
+        raise Refusal("no_such_room", say("This game has no such page."))
+    return "host_page", page[1] | {"template": page[0], "match": match}
+
+
+@require_safe
+@with_cookie
+def results(request: HttpRequest, cookie: str, code: str, number: int) -> HttpResponseBase:
+    try:
+        visit = rooms.visit_room(code, cookie, address_of(request))
+        with visit.spec.speaking():
+            visit.require_host()
+            name, workbook = _workbook(visit, number)
+    except Refusal as refusal:
+        return front_page(request, cookie, refusal)
+    return FileResponse(workbook, as_attachment=True, filename=name)
+
+
+def _workbook(visit: Visit, number: int) -> tuple[str, BytesIO]:
+    match = visit.room.matches.filter(number=min(number, 10**9)).first()
+    if match is None:
+        raise Refusal("no_such_room", say("This room has not played a game {number}.", number=number))
+    matches.require_readable(match)
+    game, spec, steps = games.named(match.game), spec_of(match.snapshot_id), matches.happenings(match)
+    events = matches.events_of(steps)
+    table: AnyTable = Table(
+        match.snapshot_id, spec, sides_of(match.sides), game.rulebook.record.scene_after(events), steps[-1:]
+    )
+    if not (sheets := game.screen.results(table, events)):
+        raise Refusal("no_such_room", say("This game has no results to download."))
+    workbook, out = new_workbook(), BytesIO()
+    for sheet in sheets:
+        add_sheet(workbook, game.kind.files, sheet.title, sheet.header, sheet.rows)
+    workbook.save(out)
+    out.seek(0)
+    return f"{spec.slug}-{game.name}-{match.started:%Y-%m-%d}.xlsx", out
