@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.play import art, front, room
+from cards.play import art, front, game_pages, room
 
 app_name = "play"
 urlpatterns = [
@@ -16,5 +16,7 @@ urlpatterns = [
     path("<str:code>/tv/", room.tv, name="tv"),
     path("<str:code>/invite/", room.invite, name="invite"),
     path("<str:code>/host/", room.host, name="host"),
+    path("<str:code>/host/<int:number>/", game_pages.host_page, name="host_page"),
+    path("<str:code>/results/<int:number>.xlsx", game_pages.results, name="results"),
     path("<str:code>/replay/<int:number>/", room.replay, name="replay"),
 ]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from cards.balance.simulation.plan import Plan
 from cards.balance.simulation.tally import Batch, Tally
 from cards.engine.game import HOST, AnyGame
-from cards.engine.options import SKILLS
+from cards.engine.options import SKILLS, Options
 from cards.engine.rulebook import Rulebook
 from cards.engine.spec import Spec
 
@@ -49,9 +49,12 @@ class Table(Generic[SpecT, PlanT]):
             return [_LEVELS["hard"]] + [_LEVELS["easy"]] * (self.plan.players - 1)
         return [_LEVELS[level] for level in for_each(self.plan.skill, self.plan.players)]
 
+    def options(self) -> Options:
+        return self.plan.options(self.rulebook.options)
+
     def play(self, batch: Batch) -> Tally:
         plan, tally, luck, skills = self.plan, Tally(), self.luck(batch), self.skills(batch.trial)
-        options = plan.options(self.rulebook.options)
+        options = self.options()
         for number in range(batch.first, batch.first + batch.games):
             game = self.rulebook.game(self.spec, options, batch.seed(plan.seed, number), False)
             self._play_out(game, seated(skills, number), luck)

@@ -9,6 +9,7 @@ GAME = Definition(
     kind=QUESTIONS,
     rulebook="cards.games.quiz.rules.rulebook.RULEBOOK",
     screen="cards.games.quiz.screen.screen.SCREEN",
+    simulation="cards.games.quiz.simulation.simulator.QuizSimulator",
     printed="cards.games.quiz.printed.PRINTED",
     studio="cards.games.quiz.studio.part.STUDIO",
 )

@@ -22,6 +22,8 @@ from cards.services.play.referee import Referee
 Figure = tuple[str, list[str]]
 #: What draws a board, and the spec that it is drawn from.
 Picture = tuple[Callable[[Any, Pen], Board], Spec]
+#: A template, and its context.
+HostPage = tuple[str, dict[str, object]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,13 @@ class Correction:
     value: int
     most: int = 0
     options: Mapping[int, str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ResultSheet:
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[object]]
 
 
 class Screen(Generic[SpecT, EventT, SceneT, ViewT]):
@@ -143,6 +152,14 @@ class Screen(Generic[SpecT, EventT, SceneT, ViewT]):
         return []
 
     def corrections(self, spec: SpecT, view: ViewT, seat: int) -> list[Correction]:
+        return []
+
+    def host_page(self, game: Any, sides: list[Side], number: int) -> HostPage | None:
+        """A page of the game's own for its host, at `host/NUMBER/`."""
+        return None
+
+    def results(self, table: Table[SpecT, EventT, SceneT], events: list[EventT]) -> list[ResultSheet]:
+        """What a host may download at `results/N.xlsx`, from all of a game's events."""
         return []
 
 

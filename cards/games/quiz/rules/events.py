@@ -30,8 +30,14 @@ class OnPaper(OfTable):
     seats: list[int]
 
 
-class QuestionShown(OfTable):
-    kind: Literal["asked", "marking"]
+class Opened(OfTable):
+    kind: Literal["asked"]
+    question: Asked
+    text: str
+
+
+class Marking(OfTable):
+    kind: Literal["marking"]
     question: Asked
 
 
@@ -82,6 +88,6 @@ class TieBroken(OfTable):
 
 
 QuizEvent = (
-    CommonEvent | QuizStarted | RoundOpened | Joker | OnPaper | QuestionShown | Paused | Voided | Revealed | Mended
-    | SheetsScored | Corrected | TieBreak | TieBroken
+    CommonEvent | QuizStarted | RoundOpened | Joker | OnPaper | Opened | Marking | Paused | Voided | Revealed
+    | Mended | SheetsScored | Corrected | TieBreak | TieBroken
 )  # fmt: skip

@@ -59,10 +59,11 @@ class QuizGame(QuizState):
         return timer if self.stage in OPEN and not self.on_paper else 0
 
     def _moves(self, seat: int) -> list[str]:
-        if self.stage in OPEN:
-            return ["close"] if seat == HOST else answering.answer_moves(self, seat)
         if seat == HOST:
-            return ["next", "paper", *["mend"] * any(scoring.mendable(self))]
+            may_mend = self.stage != "tie_break" and any(scoring.mendable(self))
+            return (["close"] if self.stage in OPEN else ["next", "paper"]) + ["mend"] * may_mend
+        if self.stage in OPEN:
+            return answering.answer_moves(self, seat)
         return scoring.joker_moves(self, seat) if self.stage == "round" else scoring.judge_moves(self, seat)
 
     def _make(self, move: str, seat: int, data: MoveData) -> None:
@@ -144,7 +145,7 @@ class QuizGame(QuizState):
         question = self.spec.question(self.questions[self.part][self.asked - 1])
         assert question
         self.stage, self.question = "answer", answering.as_asked(self, question, self.asked)
-        self.log({"kind": "asked", "seat": None, "question": self.question})
+        self.log({"kind": "asked", "seat": None, "question": self.question, "text": question.led})
 
     def _tell_answer(self) -> None:
         """Q4: a close answer is first put to a person."""

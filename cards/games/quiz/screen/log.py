@@ -18,7 +18,7 @@ def sentence(table: QuizTable, event: QuizEvent, who: str) -> str:
         case "on_paper":
             return say_count(len(event["seats"]), "{n} side went on paper.", "{n} sides went on paper.")
         case "asked":
-            return say("The question: {text}", text=shortened(question_of(table.spec, event["question"]).led, 140))
+            return say("The question: {text}", text=shortened(event["text"], 140))
         case "revealed":
             answer = question_of(table.spec, event["marks"]["question"]).answer
             return say("The answer was “{answer}”.", answer=shortened(answer))
@@ -31,7 +31,12 @@ def sentence(table: QuizTable, event: QuizEvent, who: str) -> str:
         case "voided":
             return say("That question was set aside, with no penalty.")
         case "corrected":
-            return say("The host changed the score of {who} from {was} to {now}.", who=who, was=event["was"], now=event["value"])
+            return say(
+                "The host changed the score of {who} from {was} to {now}.",
+                who=who,
+                was=event["was"],
+                now=event["value"],
+            )
         case "tie_break":
             return say("It went to a tie-break.")
     return ""

@@ -91,7 +91,9 @@ def _host(view: QuizView) -> Prompt:
         # A stray key must not close the question on a side of this very screen.
         is_awaited = bool(set(view["own"]) & set(view["waiting"]))
         tone = "quiet" if is_awaited else "main"
-        return Prompt(None, say("Host"), buttons=[Button("close", say("Close the question"), tone=tone, one_key=not is_awaited)])
+        return Prompt(
+            None, say("Host"), buttons=[Button("close", say("Close the question"), tone=tone, one_key=not is_awaited)]
+        )
     prompt = Prompt(None, say("Host"), buttons=[Button("next", _next_step(view), one_key=True)])
     if stage == "round" and view["round"] == 0:
         prompt.hint = say("The space bar presses this button, all evening.")

@@ -69,9 +69,7 @@ def _year(typed: str) -> str:
 
 
 def _shown(event: QuizEvent) -> str:
-    if event["kind"] == "asked" or event["kind"] == "tie_break":
-        return event["question"]["id"]
-    return event["marks"]["question"]["id"] if event["kind"] == "revealed" else ""
+    return event["question"]["id"] if event["kind"] == "asked" or event["kind"] == "tie_break" else ""
 
 
 def _count_answers(marks: Marks) -> None:

@@ -12,7 +12,7 @@ from cards.games.quiz.screen.standings import WITH_BARS, WITHOUT_BARS, Row, Step
 from cards.games.quiz.screen.table import QuizTable, question_of
 from cards.language import say_all, say_count, say_year
 from cards.play.screen.look import icon_tag, tint
-from cards.play.screen.sides import Side, hue_of
+from cards.play.screen.sides import Side
 
 #: Up to this many sides are shown by name while they answer, and more as dots.
 MOST_NAMED = 24
@@ -27,8 +27,7 @@ class Member:
 
     seat: int
     side: Side
-    hue: str
-    #: `in`, `out` or `paper`.
+    #: `in`, `out` or `offline`.
     state: str
 
 
@@ -135,6 +134,14 @@ class Slide:
         own = self.view["own"] if self.view and self.stage == "answer" else []
         return any(not (seats[seat]["paper"] or seats[seat]["away"]) for seat in own)
 
+    @property
+    def has_ancient_years(self) -> bool:
+        """A keypad of digits has no way to say BC."""
+        spec = self.table.spec
+        if "ancient" not in spec.derived:
+            spec.derived["ancient"] = any((question.year or 0) < 0 for question in spec.questions)
+        return bool(spec.derived["ancient"])
+
     @cached_property
     def crowd(self) -> list[Member]:
         scene, waiting = self.scene, set(self.scene["waiting"])
@@ -142,8 +149,8 @@ class Slide:
         for seat in scene["tied"] if breaking_tie else range(len(scene["seats"])):
             each, side = scene["seats"][seat], self.table.sides[seat]
             on_paper = each["paper"] and not (each["bot"] or breaking_tie)
-            state = "paper" if on_paper else "out" if seat in waiting else "in"
-            members += [] if each["away"] else [Member(seat, side, hue_of(side.colour), state)]
+            state = "offline" if on_paper else "out" if seat in waiting else "in"
+            members += [] if each["away"] else [Member(seat, side, state)]
         return members
 
     @property
