@@ -4,7 +4,6 @@ from io import BytesIO
 
 from django.http import FileResponse, HttpRequest
 from django.http.response import HttpResponseBase
-from django.views.decorators.http import require_safe
 
 from cards import games
 from cards.exchange.writers.workbook import add_sheet, new_workbook
@@ -29,7 +28,6 @@ def host_page(request: HttpRequest, visit: Visit, number: int) -> Page:
     return "host_page", page[1] | {"template": page[0], "match": match}
 
 
-@require_safe
 @with_cookie
 def results(request: HttpRequest, cookie: str, code: str, number: int) -> HttpResponseBase:
     try:
