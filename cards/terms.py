@@ -91,7 +91,12 @@ class Term:
     @property
     def takes_an(self) -> bool:
         """`say` reads this, to turn an English "a" before it into "an"."""
-        return bool(_TAKES_AN.match(str(self)))
+        return takes_an(str(self))
+
+    @property
+    def with_article(self) -> str:
+        """For the studio's sentences, which are English."""
+        return f"{'an' if self.takes_an else 'a'} {self}"
 
     def counted(self, number: int) -> str:
         """Such as "2 cool points"."""
@@ -133,6 +138,10 @@ class TermTable:
 
     def __getitem__(self, key: str) -> Term:
         return {term.key: term for term in self}[key]
+
+
+def takes_an(word: str) -> bool:
+    return bool(_TAKES_AN.match(word))
 
 
 def capitalised(text: str) -> str:

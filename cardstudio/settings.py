@@ -145,7 +145,8 @@ _STYLESHEETS = (
     "kinds/questions/photos",
     "games/quiz/planning",
     "games/trivia/heat_map",
-    "games/trivia/icons",
+    "desk/icons",
+    "desk/words",
     "simulation/simulation",
 )
 UNFOLD = {

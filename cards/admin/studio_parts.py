@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from cards.admin.desk.boards import BoardForm
     from cards.admin.desk.item_admin import ItemAdmin
     from cards.admin.desk.new_deck import NewDeckForm
+    from cards.admin.desk.words import WordsForm
 
 
 class Link(NamedTuple):
@@ -46,6 +47,7 @@ class Tab(NamedTuple):
 
 _GALLERY = Tab("gallery", "Gallery", "studio:gallery")
 _BOARD = Tab("board", "Board", "studio:board")
+_WORDS = Tab("words", "Words", "studio:words")
 _LAST_TABS = (
     Tab("settings", "Settings", "studio:deck"),
     Tab("check", "Check", "studio:check"),
@@ -72,6 +74,8 @@ class GameStudio(Studio):
 
     new_deck_form: type[NewDeckForm] | None = None
     board_form: type[BoardForm] | None = None
+    #: For a game whose Words page has more than its terms. It gives the page a tab too.
+    words_form: type[WordsForm] | None = None
     #: Markup to end a simulation's page, from the deck's slug, its spec and the result.
     simulation_panels: Callable[[str, Any, Any], str] | None = None
 
@@ -109,7 +113,8 @@ def deck_tabs(request: HttpRequest, deck: Deck, current: str = "") -> list[tuple
     parts = [kind.studio, *(game.studio for game in games.playing(kind) if game.has("studio"))]
     tabs = [(f"{kind.noun.capitalize()}s", kind.studio.list_url(deck), current == "content")]
     board = [_BOARD] if deck.definition.studio.board_form else []
-    for tab in (_GALLERY, *board, *(tab for part in parts for tab in part.tabs), *_LAST_TABS):
+    words = [_WORDS] if deck.definition.studio.words_form else []
+    for tab in (_GALLERY, *board, *words, *(tab for part in parts for tab in part.tabs), *_LAST_TABS):
         if role >= tab.role:
             address = reverse(tab.route, args=[deck.slug])
             tabs.append((tab.title, address, current == tab.name or address == request.path))

@@ -26,6 +26,8 @@ class Field:
     #: Whether snapshots hold it, so that print, balance and play can read it.
     frozen: bool = True
     merge: Merge = "fill"
+    #: For data with texts inside it, each under the key `text`: what Find and replace calls them.
+    inner_texts: str = ""
 
     #: What else may head its column in a file, beside its own name and label. Accents and case do not count.
     spellings: str = ""

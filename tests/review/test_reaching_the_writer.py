@@ -5,7 +5,7 @@ import threading
 import pytest
 from django.db import connection
 
-from cards.games.fonz.services.retheme import copy_cards
+from cards.games.fonz.services.card_writer import copy_cards
 from cards.kinds.questions.services.from_players import flag_question
 from cards.kinds.questions.services.merge_questions import merge_questions
 from cards.models.content import Question

@@ -81,6 +81,7 @@ ROUTES = {
     **_each(Route(WRITER), "studio:", "app_index item asset category_names deck gallery icons"),
     **_each(Route(EDITOR), "studio:", "count_fitting new_deck redeal"),
     "studio:board": Route(WRITER, EDITOR),
+    "studio:words": Route(WRITER, EDITOR),
     "studio:live_board": post_only(EDITOR),
     "studio:fit_board": post_only(EDITOR),
     "studio:upload_asset": post_only(WRITER),

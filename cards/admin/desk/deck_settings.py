@@ -22,7 +22,7 @@ from cards.models.decks import Deck
 from cards.services.card_effects import CardEffects, rehearse
 from cards.services.printing.card_preview import preview_spec
 
-NAME_FIELDSET = (None, {"fields": (("title", "slug"), "description", "open_for_play")})
+NAME_FIELDSET = (None, {"fields": (("title", "slug"), "description", "language", "open_for_play")})
 
 
 def _photo_field(label: str, **_: Any) -> AssetField:
@@ -62,6 +62,12 @@ class DeckForm(forms.ModelForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         picture_cards_of(self, deck=self.instance.slug)
+        if "language" in self.fields:
+            self.fields["language"].required = False
+
+    def clean_language(self) -> str:
+        """A page that was opened before an upgrade sends none."""
+        return str(self.cleaned_data["language"] or self.instance.language)
 
     def clean_drop_found_fonts(self) -> bool:
         if is_ticked := bool(self.cleaned_data["drop_found_fonts"]):
@@ -96,6 +102,7 @@ class _AskingFirst(forms.ModelForm):
 class DeckAdmin(FormPage):
     change_form_template = "studio/desk/deck.html"
     live_parts = ("card",)
+    below_fields = {"language": "studio/desk/parts/words_link.html"}
     #: The name of the game whose decks these are.
     game: str
 

@@ -43,10 +43,10 @@ class ReplaceForm(ActionForm):
     whole_words = forms.BooleanField(label="Whole words only", required=False)
 
     def add_fields(self) -> None:
-        texts = [field for field in self.model_admin.kind.fields if field.holds in ("text", "list")]
+        texts = [field for field in self.model_admin.kind.fields if field.holds in ("text", "list") or field.inner_texts]
         self.fields["fields"] = forms.MultipleChoiceField(
             label="Look in",
-            choices=[(field.name, field.label) for field in texts],
+            choices=[(field.name, field.inner_texts or field.label) for field in texts],
             initial=[field.name for field in texts if field.frozen and field.name not in (SOURCE.name, LICENCE.name)],
             widget=forms.CheckboxSelectMultiple({"class": "cs-inline"}),
             error_messages={"required": "Tick at least one place to look in."},

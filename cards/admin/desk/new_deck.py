@@ -13,6 +13,7 @@ from cards.admin.desk.fields import TextField
 from cards.admin.desk.theme_picker import ThemeField, picture_cards_of
 from cards.admin.pages import needs, render_page, user_of
 from cards.engine.spec import Spec
+from cards.language import ENGLISH, languages
 from cards.models.decks import Deck
 from cards.services.decks.deck_document import copy_deck
 from cards.services.decks.find_deck import find_deck, free_slug
@@ -28,6 +29,9 @@ class NewDeckForm(forms.Form):
     template = "studio/desk/new_deck.html"
 
     title = TextField(max_length=MAX_NAME, error_messages={"required": "Give the deck a title."})
+    language = forms.ChoiceField(
+        choices=languages, required=False, initial=ENGLISH, help_text=Deck._meta.get_field("language").help_text
+    )
     theme = ThemeField("Automatic (to suit its years)", label="Look", help_text=LOOK_LATER)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -37,7 +41,8 @@ class NewDeckForm(forms.Form):
     def settings(self) -> dict[str, Any]:
         title = self.cleaned_data["title"]
         theme = {"theme": self.cleaned_data["theme"]} if "theme" in self.fields else {}
-        return {"title": title, "slug": free_slug(title)} | theme
+        language = {"language": self.cleaned_data["language"]} if self.cleaned_data.get("language") else {}
+        return {"title": title, "slug": free_slug(title)} | theme | language
 
     @classmethod
     def sample(cls) -> Spec:
@@ -47,11 +52,14 @@ class NewDeckForm(forms.Form):
     def save(self, user: User) -> Deck:
         raise NotImplementedError
 
+    def next_page(self, deck: Deck) -> str:
+        return deck.definition.kind.studio.list_url(deck)
+
 
 class CopyForm(NewDeckForm):
     tab_title = "A copy"
 
-    theme = None  # type: ignore[assignment]
+    theme = language = None  # type: ignore[assignment]
     source = forms.ModelChoiceField(
         Deck.objects.all(),
         label="Deck to copy",
@@ -77,15 +85,15 @@ def new_deck(request: HttpRequest) -> HttpResponse:
     picture_cards_of(form, game=kind)
     if form.is_valid():
         try:
-            return _made(request, form.save(user_of(request)))
+            return _made(request, form, form.save(user_of(request)))
         except forms.ValidationError as error:
             form.add_error(None, error)
     tabs = {name: one.tab_title for name, one in offered.items()}
     return render_page(request, form.template, "New deck", {"form": form, "kind": kind, "kinds": tabs})
 
 
-def _made(request: HttpRequest, deck: Deck) -> HttpResponse:
+def _made(request: HttpRequest, form: NewDeckForm, deck: Deck) -> HttpResponse:
     kind = deck.definition.kind
     items = f" and {counted(size, kind.noun)}" if (size := kind.store.count_in(deck)) else ""
     messages.success(request, f"“{deck}” is ready, with its board{items}.")
-    return redirect(kind.studio.list_url(deck))
+    return redirect(form.next_page(deck))

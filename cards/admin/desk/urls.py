@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from cards.admin.desk import addresses, assets, boards, gallery, new_deck
+from cards.admin.desk import addresses, assets, boards, gallery, new_deck, words
 
 urlpatterns = [
     path("items/<uuid:uuid>/", addresses.item, name="item"),
@@ -10,5 +10,6 @@ urlpatterns = [
     path("decks/<slug:slug>/", addresses.deck, name="deck"),
     path("decks/<slug:slug>/board/", boards.board, name="board"),
     path("decks/<slug:slug>/board/live/", boards.live_board, name="live_board"),
+    path("decks/<slug:slug>/words/", words.words, name="words"),
     path("decks/<slug:slug>/gallery/", gallery.gallery, name="gallery"),
 ]

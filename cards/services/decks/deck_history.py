@@ -1,6 +1,6 @@
 """Deleting and restoring a deck of any game, as the document that `whole_deck` gives."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -18,6 +18,9 @@ from cards.services.history.model_history import RESTORED, Content, ModelHistory
 
 
 class DeckHistory(ModelHistory[OwnDeck]):
+    def __init__(self, model: type[OwnDeck], words: Mapping[str, Callable[[Any], str]] | None = None) -> None:
+        super().__init__(model, words={"terms": _terms, **(words or {})})
+
     def belongings(self, items: Sequence[OwnDeck]) -> dict[int, Content]:
         return {
             deck.pk: whole_deck(deck) | {"named_by": self._named_by(deck), "dismissed": _dismissed(deck)}
@@ -73,6 +76,10 @@ class DeckHistory(ModelHistory[OwnDeck]):
         """From the prints, games and the like that outlive a deck, by model and field."""
         links = (link for link in self.model._meta.related_objects if link.on_delete is SET_NULL)
         return {f"{link.related_model._meta.model_name}.{link.field.name}": link for link in links}
+
+
+def _terms(stored: Mapping[str, str]) -> str:
+    return "\n".join(f"{key.replace('_', ' ')}: {word}" for key, word in sorted(stored.items()))
 
 
 def _dismissed(deck: Deck) -> list[tuple[str, int | None]]:

@@ -262,10 +262,20 @@ class FindAndReplace(BulkEdit):
     def changes(self, item: Any) -> dict[str, Any]:
         return {name: self._swap(getattr(item, name)) for name in self.fields}
 
-    def _swap(self, value: str | list[str]) -> str | list[str]:
+    def _swap(self, value: str | list[Any]) -> Any:
         if isinstance(value, str):
             return self._replaced(value)
-        return list(dict.fromkeys(filter(None, map(self._replaced, value))))
+        if all(isinstance(part, str) for part in value):
+            return list(dict.fromkeys(filter(None, map(self._replaced, value))))
+        return self._swap_inside(value)
+
+    def _swap_inside(self, data: Any, key: str = "") -> Any:
+        """See `Field.inner_texts`."""
+        if isinstance(data, dict):
+            return {name: self._swap_inside(part, name) for name, part in data.items()}
+        if isinstance(data, list):
+            return [self._swap_inside(part) for part in data]
+        return self._replaced(data) if key == "text" else data
 
 
 class Delete(BulkAction):

@@ -12,6 +12,7 @@ from cards.balance.findings import Finding, listed, quoted
 from cards.games.fonz.rules.checks import MOST_PLAYERS, spaces_named
 from cards.games.fonz.rules.effects import Effect, walk
 from cards.games.fonz.rules.spec import Card, FonzSpec
+from cards.games.fonz.rules.terms import A_PARTY, CRUISIN
 
 #: From here, each card or throw brings another half of the time.
 TOO_OFTEN = 0.5
@@ -50,17 +51,19 @@ def loops(spec: FonzSpec) -> Iterator[Finding]:
     # The larger eigenvalue of those four averages is how fast a chain grows or dies away.
     growth = (card_card + party_party) / 2 + math.sqrt((card_card - party_party) ** 2 / 4 + card_party * party_card)
     if party_party:
-        message = f"The party table sends a player to a party again {min(1, party_party):.0%} of the time."
+        message = (
+            f"The {A_PARTY} table sends a player to {A_PARTY.with_article} again {min(1, party_party):.0%} of the time."
+        )
         yield Finding("effect_loop", "warning" if party_party >= TOO_OFTEN else "note", message, subject="party")
     culprits = [card for card in instants if from_card(card, "cruisin") or (party_card and from_card(card, "party"))]
     if culprits and growth >= TOO_OFTEN and (card_card >= TOO_OFTEN or party_party < TOO_OFTEN):
         outcome = "a turn may never end by itself" if growth >= 1 else f"{growth:.0%} of draws bring another"
         message = (
-            f"Cruisin' cards lead to more Cruisin' cards, so {outcome}: {listed([quoted(c.title) for c in culprits])}."
+            f"{CRUISIN} cards lead to more {CRUISIN} cards, so {outcome}: {listed([quoted(c.title) for c in culprits])}."
         )
         yield Finding("effect_loop", "warning", message, tuple(card.id for card in culprits), "cruisin")
         return
     for card in culprits:
         if _sets_off([step for step in walk(card.effects) if step.kind == "go_to"], "cruisin", "cruisin", spec):
-            message = f"{quoted(card.title)} sends a player to a Cruisin' space, so one card can lead to another."
+            message = f"{quoted(card.title)} sends a player to {CRUISIN.with_article} space, so one card can lead to another."
             yield Finding("effect_loop", "note", message, (card.id,))

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from cards.balance.findings import Finding, quoted
 from cards.games.fonz.rules.checks import MOST_PLAYERS
-from cards.games.fonz.rules.effects import PILES, walk
+from cards.games.fonz.rules.effects import walk
 from cards.games.fonz.rules.spec import SUMTHIN_KINDS, FonzSpec
+from cards.games.fonz.rules import terms
 from cards.text import counted
 
 #: What each add-on may accompany (H27, H28).
@@ -15,20 +16,20 @@ USUAL_HAND = 3
 
 
 def useless_add_ons(spec: FonzSpec) -> Iterator[Finding]:
-    kinds = {card.kind for card in spec.cards}
+    kinds, nerd = {card.kind for card in spec.cards}, terms.NERD
     has_nerd = any(space.kind == "nerd" for space in spec.spaces) and spec.rules.nerd_points > 0
     effects = [*walk(e for card in spec.cards for e in card.effects), *(e for r in spec.party for e in walk(r.effects))]
     has_drag = any(space.kind == "drag" for space in spec.spaces) or any(effect.kind == "drag" for effect in effects)
     for card in spec.cards:
         if card.kind in GOES_ON and kinds.isdisjoint(GOES_ON[card.kind]):
-            needed = "a date" if card.kind == "score_points" else "a hang-out or a date"
+            needed = " or ".join(terms.CARD_TERMS[kind].with_article for kind in GOES_ON[card.kind])
             why = f"goes on {needed}, and the deck has none"
         elif card.kind in GOES_ON and card.points <= 0:
-            why = "adds no cool points, so nobody would play it"
+            why = f"adds no {terms.POINTS.many}, so nobody would play it"
         elif card.kind == "cancel_nerd" and not has_nerd:
-            why = "cancels a Hey Nerd, but no Hey Nerd in this game costs a point"
+            why = f"cancels {nerd.with_article}, but no {nerd} in this game costs {terms.SHORT_POINTS.with_article}"
         elif card.kind == "cancel_nerd" and spec.rules.cancel_only_after_drag and not has_drag:
-            why = "saves only the loser of a drag, and nothing starts one"
+            why = f"saves only the loser of {terms.SHORT_RACE.with_article}, and nothing starts one"
         else:
             continue
         yield Finding("useless_add_on", "warning", f"{quoted(card.title)} {why}.", (card.id,))
@@ -36,7 +37,7 @@ def useless_add_ons(spec: FonzSpec) -> Iterator[Finding]:
 
 def small_piles(spec: FonzSpec) -> Iterator[Finding]:
     """Piles too small even to start are the engine's to report."""
-    for pile, name in PILES.items():
+    for pile, name in terms.PILE_TERMS.items():
         size = sum(card.copies for card in spec.cards if card.pile == pile)
         to_start = MOST_PLAYERS * max(1, spec.rules.start_cards) if pile == "sumthin" else 1
         comfortable = MOST_PLAYERS * USUAL_HAND + (to_start - MOST_PLAYERS if pile == "sumthin" else 0)

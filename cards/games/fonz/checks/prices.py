@@ -10,7 +10,7 @@ from cards.balance.findings import Finding, quoted
 from cards.games.fonz.checks.piles import GOES_ON
 from cards.games.fonz.rules.effects import Effect
 from cards.games.fonz.rules.spec import Card, FonzSpec
-from cards.text import counted
+from cards.games.fonz.rules.terms import POINTS, SUMTHIN, money, money_as
 
 FEWEST_TO_COMPARE = 5
 #: Cool points away from the going rate, in a game to 16.
@@ -47,13 +47,13 @@ def check_prices(spec: FonzSpec) -> tuple[Prices, list[Finding]]:
 
 def price_chart(prices: Prices) -> Chart:
     return scatter(
-        "Price against cool points",
+        f"Price against {POINTS.many}",
         [Point(card.title, card.price, card.points, card.flagged) for card in prices.cards],
-        columns=("Card", "Price", "Cool points"),
-        x_format=lambda price: f"${number(price)}",
+        columns=("Card", "Price", POINTS.heading),
+        x_format=lambda price: money_as(number(price)),
         trend=(prices.rate[0], prices.rate[1]) if prices.rate else None,
         flag="Out of line, or too dear",
-        caption="Sumthin' To Do cards. Each mark says how many cards share it; those above the line are bargains.",
+        caption=f"{SUMTHIN.label} cards. Each mark says how many cards share it; those above the line are bargains.",
     )
 
 
@@ -71,7 +71,7 @@ def _out_of_line(cards: list[Card], rate: list[float], goal: int) -> Iterator[Fi
     gaps = [card.points - rate[0] - rate[1] * card.price if rate else 0 for card in cards]
     tolerance = max(TOLERANCE * max(1, goal / 16), 3 * median([abs(gap) for gap in gaps] or [0]))
     for card, gap in zip(cards, gaps, strict=True):
-        offer = f"{quoted(card.title)} gives {counted(card.points, 'cool point')} for ${card.price}"
+        offer = f"{quoted(card.title)} gives {POINTS.counted(card.points)} for {money(card.price)}"
         if card.points <= 0:
             message = f"{offer}, and a player who can pay has to cash it in."
         elif abs(gap) > tolerance:
@@ -91,11 +91,11 @@ def _unaffordable(spec: FonzSpec) -> Iterator[Finding]:
         price = card.price + min(under, default=0)
         if card.kind in ("instant", "cancel_nerd") or not card.price or price <= purse:
             continue
-        cost = f"{quoted(card.title)} costs ${price}{' with the cheapest card that it goes on' if under else ''}"
+        cost = f"{quoted(card.title)} costs {money(price)}{' with the cheapest card that it goes on' if under else ''}"
         if income:
-            message = f"{cost}, and a player who never spends has only about ${purse} by the end of a long game."
+            message = f"{cost}, and a player who never spends has only about {money(purse)} by the end of a long game."
         else:
-            message = f"{cost}, but players start with ${purse} and nothing ever pays them more."
+            message = f"{cost}, but players start with {money(purse)} and nothing ever pays them more."
         yield Finding("unaffordable", "warning", message, (card.id,))
 
 

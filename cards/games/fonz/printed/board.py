@@ -15,7 +15,9 @@ from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Path, Rect, Shape, Style
 from cards.printing.sizes import CARD_SIZES, Size
 from cards.printing.themes import WHITE
-from cards.text import counted
+from cards.games.fonz.rules import terms
+from cards.games.fonz.rules.terms import POINTS, SHORT_POINTS, SPACE_TERMS, money
+from cards.language import say, say_count
 
 GROUT = 1.6 * MM
 
@@ -51,7 +53,13 @@ def fonz_board(spec: FonzSpec, pen: Pen, card: Size = CARD_SIZES["poker"]) -> Fo
     return FonzBoard(
         Drawing(track.width, track.height, tuple(shapes)),
         pen.fonts,
-        f"The board of {spec.title}: a track of {counted(len(spec.spaces), 'space')} round the drag strip",
+        say_count(
+            len(spec.spaces),
+            "The board of {title}: a track of {n} space round the {strip}",
+            "The board of {title}: a track of {n} spaces round the {strip}",
+            title=spec.title,
+            strip=terms.STRIP,
+        ),
         tuple(box_spot(*box) for box in track.boxes),
         inside.lanes,
     )
@@ -63,13 +71,13 @@ def _tile(width: float, height: float, paint: Paint) -> Rect:
 
 def space_hint(rules: FonzRules, kind: str) -> str:
     return {
-        "cruisin": "Draw a card",
-        "sumthin": "Draw a card",
-        "white": "Cash in a card",
-        "nerd": f"Lose {counted(rules.nerd_points, 'cool point')}",
-        "garage": f"Earn ${rules.garage_money}",
-        "drag": "Challenge a rival",
-        "party": "Throw the die",
+        "cruisin": say("Draw a card"),
+        "sumthin": say("Draw a card"),
+        "white": say("Cash in a card"),
+        "nerd": say("Lose {points}", points=POINTS.counted(rules.nerd_points)),
+        "garage": say("Earn {money}", money=money(rules.garage_money)),
+        "drag": say("Challenge a rival"),
+        "party": say("Throw the die"),
     }.get(kind, "")
 
 
@@ -84,8 +92,9 @@ def _space(pen: Pen, rules: FonzRules, space: Space, width: float, height: float
     yield _tile(width, height, paint)
     radius = min(tall * 0.215, width * 0.36)
     yield Circle(0, -tall * 0.215, radius, pen.area(badge))
-    yield icon(space.kind, 0, -tall * 0.215, radius * 1.42, pen.over(badge))
-    name = space.label or SPACE_KINDS.get(space.kind, space.kind)
+    term = SPACE_TERMS.get(space.kind)
+    yield icon(term.icon if term else space.kind, 0, -tall * 0.215, radius * 1.42, pen.over(badge))
+    name = space.label or (term.label if term else space.kind)
     style: Style = pen.theme.heading
     yield pen.label(name, 0, tall * 0.175, room, tall * 0.31, tall * 0.19, words, style)
     yield pen.label(space_hint(rules, space.kind), 0, tall * 0.39, room, tall * 0.11, tall * 0.082, words)
@@ -98,12 +107,14 @@ def _home(
     words, side = pen.over(ground), min(width, height)
     yield _tile(width, height, pen.area(ground, 3 if pen.theme.saves_ink else 0))
     yield Circle(0, -side * 0.2, side * 0.22, pen.area(WHITE))
-    yield icon("home", 0, -side * 0.21, side * 0.29, pen.tone(ground))
-    name = space.label or f"{colour.title()} Home"
+    yield icon(terms.HOME.icon, 0, -side * 0.21, side * 0.29, pen.tone(ground))
+    name = space.label or terms.home_name(colour)
     yield pen.label(name, 0, side * 0.145, side * 0.88, side * 0.22, side * 0.17, words, pen.theme.heading)
-    passing = f"Pass: ${rules.home_money} + {counted(rules.home_points, 'point')}\nStop: ${rules.home_money}"
+    bonus = {"money": money(rules.home_money), "points": SHORT_POINTS.counted(rules.home_points)}
+    passing = "\n".join((say("Pass: {money} + {points}", **bonus), say("Stop: {money}", **bonus)))
     if space.label:
-        passing = f"{colour.upper()}. {passing}"
+        owners = {"red": say("RED"), "blue": say("BLUE"), "yellow": say("YELLOW"), "green": say("GREEN")}
+        passing = f"{owners[colour]}. {passing}"
     yield pen.label(passing, 0, side * 0.355, side * 0.88, side * 0.19, side * 0.07, words)
     at: Point = (side * 0.36, -side * 0.2)
     arrow = Path(traced("M-11 -7 -4 0 -11 7 M1 -7 8 0 1 7"), Paint(None, words, 3.2, round=True))

@@ -6,9 +6,12 @@ from itertools import pairwise
 
 from cards.games.fonz.printed import track
 from cards.games.fonz.printed.emblems import pile_colour
-from cards.games.fonz.rules.effect_words import NOTHING, effect_words, throws_words
-from cards.games.fonz.rules.effects import PILES, Outcome
+from cards.games.fonz.rules.effect_words import effect_words, throws_words
+from cards.games.fonz.rules.effects import Outcome
 from cards.games.fonz.rules.spec import MAX_STRIP, FonzSpec
+from cards.games.fonz.rules import terms
+from cards.language import say
+from cards.terms import has_plain_art
 from cards.printing.art.icons import icon
 from cards.printing.art.ornaments import (
     arch,
@@ -70,10 +73,14 @@ class Field:
         ]
 
     def _title(self) -> Iterator[Shape]:
-        """A juke box arch, drawn about its middle."""
+        """A juke box arch, or a plain sign, drawn about its middle."""
         theme, pen, look = self.theme, self.pen, self.spec.look
         left, top, band = -TITLE_WIDTH / 2, -TITLE_HEIGHT / 2, 4.5 * MM
-        if theme.saves_ink:
+        if has_plain_art():
+            sign = Box(left, top, TITLE_WIDTH, TITLE_HEIGHT)
+            yield Rect(*sign, pen.area(theme.ink, 1.6 * MM), 14 * MM)
+            yield Rect(*sign.inset(band), Paint(None, pen.tone(theme.main), 2 * MM), 10 * MM)
+        elif theme.saves_ink:
             for inset in (0, band):
                 yield arch(left + inset, top + inset, TITLE_WIDTH - 2 * inset, TITLE_HEIGHT - inset, pen.area(WHITE))
         else:
@@ -87,28 +94,28 @@ class Field:
             yield Rect(-22 * MM, -39 * MM, 44 * MM, 30 * MM, Paint(WHITE), 3 * MM)
             yield Picture(-20 * MM, -37 * MM, 40 * MM, 26 * MM, look.logo)
         else:
-            yield icon("record", 0, -26 * MM, 29 * MM, pen.tone(mix(theme.accent, WHITE, 0.2)))
+            yield icon(terms.POINTS.icon if has_plain_art() else terms.MARKER.icon, 0, -26 * MM, 29 * MM, pen.tone(mix(theme.accent, WHITE, 0.2)))
         for side in (-1, 1):
             yield from theme.sign_ornaments(side)
         yield pen.label(
             self.spec.title, 0, 15 * MM, 100 * MM, 46 * MM, 42 * MM, light, theme.heading, angle=-5, shadow=theme.main
         )
-        goal = f"FIRST TO {self.spec.rules.goal} COOL POINTS"
+        goal = say("First to {points}", points=terms.POINTS.counted(self.spec.rules.goal)).upper()
         yield pen.label(goal, 0, 47 * MM, 100 * MM, 9 * MM, 6.5 * MM, glow)
 
     def _piles(self, card: Size, y: float) -> Iterator[Shape]:
         pen, rim = self.pen, 3 * MM
         reach = (self.width + TITLE_WIDTH) / 4
-        for side, (pile, name) in zip((-1, 1), PILES.items(), strict=True):
+        for side, (pile, name) in zip((-1, 1), terms.PILE_TERMS.items(), strict=True):
             x, colour = self.middle + side * reach, pile_colour(self.theme, pile)
             left, top, words = x - card.width / 2, y - card.height / 2, pen.over(colour)
             outer = (left - rim, top - rim, card.width + 2 * rim, card.height + 2 * rim)
             yield Rect(*outer, pen.area(colour, 1.2 * MM), 6 * MM)
             yield Rect(left, top, card.width, card.height, Paint(None, words, 1.5, (7, 6)), 3.5 * MM)
             size = min(card.width * 0.62, card.height * 0.44)
-            yield icon(pile, x, y - card.height * 0.17, size, words)
+            yield icon(name.icon, x, y - card.height * 0.17, size, words)
             room = (card.width * 0.86, card.height * 0.34)
-            yield pen.label(name, x, y + card.height * 0.24, *room, 13 * MM, words, self.theme.heading)
+            yield pen.label(name.label, x, y + card.height * 0.24, *room, 13 * MM, words, self.theme.heading)
 
     def _strip(self, top: float) -> Iterator[Shape]:
         pen, theme, count = self.pen, self.theme, strip_length(self.spec)
@@ -132,22 +139,25 @@ class Field:
             for spot in (self.lanes[0][number], self.lanes[1][number]):
                 yield pen.line(str(number), spot.x, spot.y, 9 * MM, paint)
         for lane in self.lanes:
-            yield icon("cruisin", lane[0].x, lane[0].y, 22 * MM, pen.over(theme.main))
-        yield pen.label("FINISH", edges[-2] + 21 * MM, middle, 42 * MM, 14 * MM, 11 * MM, theme.ink, angle=90)
+            yield icon(terms.CRUISIN.icon, lane[0].x, lane[0].y, 22 * MM, pen.over(theme.main))
+        yield pen.label(say("FINISH"), edges[-2] + 21 * MM, middle, 42 * MM, 14 * MM, 11 * MM, theme.ink, angle=90)
         yield Rect(self.middle - 34 * MM, top - 9 * MM, 68 * MM, 12 * MM, pen.area(WHITE, 1 * MM), 6 * MM)
-        yield pen.label("Drag Strip", self.middle, top - 3.3 * MM, 60 * MM, 10 * MM, 8.5 * MM, theme.ink, theme.heading)
+        name = terms.STRIP.label if terms.STRIP.is_own else say("Drag Strip")
+        yield pen.label(name, self.middle, top - 3.3 * MM, 60 * MM, 10 * MM, 8.5 * MM, theme.ink, theme.heading)
 
     def _table(self, top: float) -> Iterator[Shape]:
         pen, theme, spec = self.pen, self.theme, self.spec
         left, head = self.middle - TABLE_WIDTH / 2, 16 * MM
-        name = next((space.name for space in spec.spaces if space.kind == "party"), "Party")
+        name = next((space.shown for space in spec.spaces if space.kind == "party"), terms.PARTY.label)
         yield Rect(left, top, TABLE_WIDTH, TABLE_HEIGHT, pen.area(WHITE, 1.2 * MM), 7 * MM)
         yield Rect(self.middle - 85 * MM, top - 7 * MM, 170 * MM, 21 * MM, pen.area(theme.highlight, 1.2 * MM), 30)
         yield pen.label(name, self.middle, top + 3.5 * MM, 124 * MM, 17 * MM, 13 * MM, theme.ink, theme.heading)
         for side in (-1, 1):
-            yield icon("party", self.middle + side * 72 * MM, top + 3.5 * MM, 13 * MM, theme.ink, min(side, 0) * 90)
+            # The standard popper points outwards.
+            tilt = 0 if terms.PARTY.own_icon else min(side, 0) * 90
+            yield icon(terms.PARTY.icon, self.middle + side * 72 * MM, top + 3.5 * MM, 13 * MM, theme.ink, tilt)
         covered = {throw for row in spec.party for throw in range(row.first, row.last + 1)}
-        rows = [*spec.party, *(Outcome(throw, throw, NOTHING) for throw in range(1, 7) if throw not in covered)]
+        rows = [*spec.party, *(Outcome(throw, throw) for throw in range(1, 7) if throw not in covered)]
         rows.sort(key=lambda row: row.first)
         down = -(-len(rows) // 2)
         width, height = (TABLE_WIDTH - 12 * MM) / 2, (TABLE_HEIGHT - head - 5 * MM) / down

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.rules.terms import POINTS, SCORE_TRACK
+from cards.language import say
+from cards.terms import has_plain_art
 from cards.printing.art.icons import icon
 from cards.printing.art.ornaments import arch, burst, juke_box_arch, sparkle
 from cards.printing.art.paths import polyline
@@ -44,16 +47,21 @@ def juke_box(spec: FonzSpec, pen: Pen) -> JukeBox:
         *(shape for points, spot in enumerate(spots) for shape in _record(pen, points, spot, spec.rules.start_points)),
         *_prize(pen, goal, prize),
     )
-    return JukeBox(Drawing(WIDTH, HEIGHT, shapes), pen.fonts, f"Cool points, from 0 to {goal}", (*spots, prize))
+    label = say("{points}, from 0 to {goal}", points=POINTS.heading, goal=goal)
+    return JukeBox(Drawing(WIDTH, HEIGHT, shapes), pen.fonts, label, (*spots, prize))
 
 
 def _cabinet(pen: Pen) -> Iterator[Shape]:
     theme, edge, foot = pen.theme, 1 * MM, HEIGHT - 18 * MM
     body = (edge, edge, WIDTH - 2 * edge, HEIGHT - 2 * edge)
-    yield arch(*body, pen.area(theme.ink, 2 * edge))
-    if theme.saves_ink:
+    if has_plain_art():
+        yield Rect(*body, pen.area(theme.main, 2 * edge), 3 * BAND)
+        yield Rect(2 * BAND, 2 * BAND, WIDTH - 4 * BAND, foot, pen.area(theme.paper, edge), 2 * BAND)
+    elif theme.saves_ink:
+        yield arch(*body, pen.area(theme.ink, 2 * edge))
         yield arch(3 * BAND, 3 * BAND, WIDTH - 6 * BAND, foot - 3 * BAND, pen.area(WHITE))
     else:
+        yield arch(*body, pen.area(theme.ink, 2 * edge))
         yield juke_box_arch(*body, (theme.main, theme.highlight, theme.accent), BAND)
         inset = edge + 3 * BAND
         yield arch(inset, inset, WIDTH - 2 * inset, foot - inset, pen.area(theme.paper, edge))
@@ -64,9 +72,10 @@ def _cabinet(pen: Pen) -> Iterator[Shape]:
     yield from theme.rail(Box(edge, foot - 2 * MM, WIDTH - 2 * edge, 4 * MM))
     for left in (5 * MM, WIDTH - 45 * MM):
         yield from theme.band(Box(left, foot + 5 * MM, 40 * MM, 10 * MM), on_ink=True)
-    yield pen.label("Cool Points", WIDTH / 2, foot + 9.5 * MM, 80 * MM, 14 * MM, 33, pen.over(theme.ink), theme.heading)
+    name = POINTS.heading if POINTS.is_own else say("Cool Points")
+    yield pen.label(name, WIDTH / 2, foot + 9.5 * MM, 80 * MM, 14 * MM, 33, pen.over(theme.ink), theme.heading)
     for side in (-1, 1):
-        yield icon("music", WIDTH / 2 + side * 42 * MM, 55 * MM, 15 * MM, pen.tone(theme.main), side * 14)
+        yield icon(SCORE_TRACK.icon, WIDTH / 2 + side * 42 * MM, 55 * MM, 15 * MM, pen.tone(theme.main), side * 14)
         yield sparkle(WIDTH / 2 + side * 57 * MM, 68 * MM, 11 * MM, theme.ink)
 
 
@@ -81,16 +90,18 @@ def _record(pen: Pen, points: int, spot: Spot, start: int) -> Iterator[Shape]:
     theme, radius = pen.theme, spot.length / 2
     label = theme.highlight if points == start else theme.main
     groove = Paint(None, mix(theme.ink, WHITE, 0.3), radius * 0.015)
-    record = (
+    record: tuple[Shape, ...] = (
         Circle(0, 0, radius, pen.area(theme.ink)),
         *(Circle(0, 0, radius * share, groove) for share in (0.7, 0.79, 0.88)),
         Circle(0, 0, radius * 0.6, pen.area(label)),
     )
+    if has_plain_art():
+        record = (Circle(0, 0, radius * 0.85, pen.area(label, radius * 0.06)),)
     yield Group(record, spot.x, spot.y, key=f"record-{radius:.1f}-{label}")
     size = radius * (0.72 if points < 100 else 0.55)
     if points == start:
         yield pen.line(str(points), spot.x, spot.y - radius * 0.12, size * 0.9, pen.over(label))
-        yield pen.line("START", spot.x, spot.y + radius * 0.3, radius * 0.22, pen.over(label))
+        yield pen.line(say("START"), spot.x, spot.y + radius * 0.3, radius * 0.22, pen.over(label))
     else:
         yield pen.line(str(points), spot.x, spot.y, size, pen.over(label))
 
@@ -98,6 +109,6 @@ def _record(pen: Pen, points: int, spot: Spot, start: int) -> Iterator[Shape]:
 def _prize(pen: Pen, goal: int, spot: Spot) -> Iterator[Shape]:
     theme, radius = pen.theme, spot.length / 2
     yield burst(spot.x, spot.y, radius * 1.2, pen.area(theme.highlight, 1 * MM), 18, 0.17)
-    yield icon("shades", spot.x, spot.y - radius * 0.52, radius * 0.85, theme.ink)
+    yield icon(POINTS.icon, spot.x, spot.y - radius * 0.52, radius * 0.85, theme.ink)
     yield pen.line(str(goal), spot.x, spot.y + radius * 0.08, radius * 0.8, theme.ink)
-    yield pen.line("WINNER", spot.x, spot.y + radius * 0.58, radius * 0.22, theme.ink)
+    yield pen.line(say("WINNER"), spot.x, spot.y + radius * 0.58, radius * 0.22, theme.ink)

@@ -2,17 +2,85 @@
 
 from collections.abc import Iterable
 
-from cards.games.fonz.rules.effects import PILES, Effect, Outcome
+from cards.games.fonz.rules import terms
+from cards.games.fonz.rules.effects import TARGETS, Effect, Outcome
 from cards.games.fonz.rules.spec import SPACE_KINDS, Card
-from cards.text import counted
+from cards.games.fonz.rules.terms import PILE_TERMS, POINTS, SPACE_TERMS, money
+from cards.language import later, say, say_count
 
-NOTHING = "Nothing happens."
-_WHO = {"opponent": "an opponent of your choice", "others": "everyone else"}
+#: For each deed, its sentence for each of `TARGETS`.
+_SENTENCES = {
+    "gain": (
+        later("Gain {points}."),
+        later("An opponent of your choice gains {points}."),
+        later("Everyone else gains {points}."),
+    ),
+    "lose": (
+        later("Lose {points}."),
+        later("An opponent of your choice loses {points}."),
+        later("Everyone else loses {points}."),
+    ),
+    "get": (
+        later("Get {money}."),
+        later("An opponent of your choice gets {money}."),
+        later("Everyone else gets {money}."),
+    ),
+    "pay": (
+        later("Pay {money}."),
+        later("An opponent of your choice pays {money}."),
+        later("Everyone else pays {money}."),
+    ),
+    "forward": (
+        later("Move forward {spaces}."),
+        later("An opponent of your choice moves forward {spaces}."),
+        later("Everyone else moves forward {spaces}."),
+    ),
+    "back": (
+        later("Move back {spaces}."),
+        later("An opponent of your choice moves back {spaces}."),
+        later("Everyone else moves back {spaces}."),
+    ),
+    "drive": (
+        later("Drive forward to {place}."),
+        later("An opponent of your choice drives forward to {place}."),
+        later("Everyone else drives forward to {place}."),
+    ),
+    "travel": (
+        later("Travel forward to {place}."),
+        later("An opponent of your choice travels forward to {place}."),
+        later("Everyone else travels forward to {place}."),
+    ),
+    "go": (
+        later("Go straight to {place}."),
+        later("An opponent of your choice goes straight to {place}."),
+        later("Everyone else goes straight to {place}."),
+    ),
+    "draw": (
+        later("Draw {cards}."),
+        later("An opponent of your choice draws {cards}."),
+        later("Everyone else draws {cards}."),
+    ),
+    "lose_card": (
+        later("Lose {cards}."),
+        later("An opponent of your choice loses {cards}."),
+        later("Everyone else loses {cards}."),
+    ),
+    "drag": (
+        later("Start a {race}."),
+        later("An opponent of your choice starts a {race}."),
+        later("Everyone else starts a {race}."),
+    ),
+    "die_table": (
+        later("Throw the die."),
+        later("An opponent of your choice throws the die."),
+        later("Everyone else throws the die."),
+    ),
+}
 
 
 def effect_words(effects: Iterable[Effect]) -> str:
     """Such as “Get $2. Everyone else loses 1 cool point.”"""
-    return " ".join(step_words(effect) for effect in effects) or NOTHING
+    return " ".join(step_words(effect) for effect in effects) or say("Nothing happens.")
 
 
 def card_words(card: Card) -> str:
@@ -20,12 +88,18 @@ def card_words(card: Card) -> str:
     if card.kind == "instant":
         return effect_words(card.effects)
     if card.kind == "cancel_nerd":
-        return "Keep this card. It is spent when it saves you from a Hey Nerd."
-    points = counted(card.points, "cool point")
+        return say("Keep this card. It is spent when it saves you from a {nerd}.", nerd=terms.NERD)
     if card.pile == "sumthin":
-        return f"On a white space, {f'pay ${card.price} and ' if card.price else ''}gain {points}."
-    main = "a date" if card.kind == "score_points" else "any Sumthin' To Do card"
-    return f"Keep this card. Cash it in with {main} to gain {points} more{f' for ${card.price}' if card.price else ''}."
+        free = later("On a white space, gain {points}.")
+        priced = later("On a white space, pay {money} and gain {points}.")
+    elif card.kind == "score_points":
+        free = later("Keep this card. Cash it in with a {date} to gain {points} more.")
+        priced = later("Keep this card. Cash it in with a {date} to gain {points} more for {money}.")
+    else:
+        free = later("Keep this card. Cash it in with any {pile} card to gain {points} more.")
+        priced = later("Keep this card. Cash it in with any {pile} card to gain {points} more for {money}.")
+    worth = {"points": POINTS.counted(card.points), "money": money(card.price)}
+    return say(priced if card.price else free, **worth, date=terms.DATE, pile=terms.SUMTHIN)
 
 
 def table_words(table: Iterable[Outcome]) -> list[tuple[str, str]]:
@@ -38,51 +112,65 @@ def throws_words(row: Outcome) -> str:
 
 
 def step_words(effect: Effect) -> str:
-    if effect.kind == "take_card":
-        return f"Take {_cards(effect)} from {_WHO[effect.target]}."
-    verb, rest = _deed(effect)
-    if effect.target == "self":
-        sentence = f"{verb} {rest}"
-    else:
-        sentence = f"{_WHO[effect.target]} {verb}{'es' if verb in ('go', 'miss') else 's'} {rest}"
-    sentence = f"{sentence[0].upper()}{sentence[1:]}."
-    return " ".join([sentence, *(f"{throws}: {words}" for throws, words in table_words(effect.table))])
+    return " ".join([_sentence(effect), *(f"{throws}: {words}" for throws, words in table_words(effect.table))])
 
 
-def _deed(effect: Effect) -> tuple[str, str]:
+def spaces_words(number: int) -> str:
+    return say_count(number, "{n} space", "{n} spaces")
+
+
+def cards_words(pile: str, number: int) -> str:
+    """Such as "a Cruisin' card"."""
+    if number <= 1:
+        return say("a {pile} card", pile=PILE_TERMS[pile])
+    return say_count(number, "{n} {pile} card", "{n} {pile} cards", pile=PILE_TERMS[pile])
+
+
+def _sentence(effect: Effect) -> str:
     size, gain = abs(effect.amount), effect.amount > 0
-    own = "your" if effect.target == "self" else "their"
+
+    def said(deed: str, **values: object) -> str:
+        return say(_SENTENCES[deed][list(TARGETS).index(effect.target)], **values)
+
     match effect.kind:
         case "points":
-            return "gain" if gain else "lose", counted(size, "cool point")
+            return said("gain" if gain else "lose", points=POINTS.counted(size))
         case "money":
-            return "get" if gain else "pay", f"${size}"
+            return said("get" if gain else "pay", money=money(size))
         case "move":
-            return "move", f"{'forward' if gain else 'back'} {counted(size, 'space')}"
+            return said("forward" if gain else "back", spaces=spaces_words(size))
         case "go_to":
-            place = _place(effect.space, own)
-            return ("drive", f"forward to {place}") if effect.travel else ("go", f"straight to {place}")
-        case "draw":
-            return "draw", _cards(effect)
-        case "lose_card":
-            return "lose", _cards(effect)
+            return said("go" if not effect.travel else "drive" if terms.is_driving() else "travel", place=_place(effect))
+        case "draw" | "lose_card":
+            return said(effect.kind, cards=cards_words(effect.pile, size))
+        case "take_card" if effect.target == "others":
+            return say("Take {cards} from everyone else.", cards=cards_words(effect.pile, size))
+        case "take_card":
+            return say("Take {cards} from an opponent of your choice.", cards=cards_words(effect.pile, size))
         case "miss_turn":
-            return "miss", f"{own} next {'turn' if size <= 1 else counted(size, 'turn')}"
-        case "drag":
-            return "start", "a drag race"
-        case _:
-            return "throw", "the die"
+            return _missing(effect.target, max(size, 1))
+    return said(effect.kind, race=terms.RACE)
 
 
-def _place(space: str, own: str) -> str:
-    kind = space.casefold()
+def _missing(target: str, turns: int) -> str:
+    if target == "self":
+        return say_count(turns, "Miss your next turn.", "Miss your next {n} turns.")
+    if target == "others":
+        return say_count(turns, "Everyone else misses their next turn.", "Everyone else misses their next {n} turns.")
+    return say_count(
+        turns,
+        "An opponent of your choice misses their next turn.",
+        "An opponent of your choice misses their next {n} turns.",
+    )
+
+
+def _place(effect: Effect) -> str:
+    kind = effect.space.casefold()
     if kind == "home":
-        return f"{own} Home"
+        return say("your {home}", home=terms.HOME) if effect.target == "self" else say("their {home}", home=terms.HOME)
     if kind == "white":
-        return "the next white space"
-    return f"the next {SPACE_KINDS[kind]} space" if kind in SPACE_KINDS else space
-
-
-def _cards(effect: Effect) -> str:
-    name = f"{PILES[effect.pile]} card"
-    return f"a {name}" if effect.amount <= 1 else counted(effect.amount, name)
+        return say("the next white space")
+    if kind in SPACE_TERMS:
+        return say("the next {kind} space", kind=SPACE_TERMS[kind])
+    # A file may name a kind of space by its standard name, such as Hey Nerd.
+    return next((str(SPACE_TERMS[kind]) for kind, name in SPACE_KINDS.items() if name == effect.space), effect.space)

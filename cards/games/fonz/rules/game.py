@@ -8,6 +8,8 @@ from dataclasses import asdict
 
 from cards.games.fonz.rules import changes, drag, effect_steps, spaces
 from cards.games.fonz.rules.state import FonzState, Step
+from cards.games.fonz.rules.terms import POINTS
+from cards.language import say
 from cards.refusal import Refusal
 
 #: HA36: the landings, drags and instant cards that one turn may chain.
@@ -149,10 +151,11 @@ class FonzGame(FonzState):
 
     def _correct(self, seat: int, what: str, value: int) -> None:
         if what not in ("points", "money"):
-            raise Refusal("bad_correction", "In this game only cool points and money can be corrected.")
-        name, most = ("Cool points", self.rules.goal) if what == "points" else ("Money", MOST_MONEY)
+            said = say("In this game only {points} and money can be corrected.", points=POINTS.many)
+            raise Refusal("bad_correction", said)
+        name, most = (POINTS.heading, self.rules.goal) if what == "points" else (say("Money"), MOST_MONEY)
         if not 0 <= value <= most:
-            raise Refusal("bad_correction", f"{name} must be from 0 to {most}.")
+            raise Refusal("bad_correction", say("{what} must be from 0 to {most}.", what=name, most=most))
         player = self.players[seat]
         self.log({"kind": "corrected", "seat": seat, "what": what, "was": getattr(player, what), "value": value})
         setattr(player, what, value)

@@ -10,6 +10,7 @@ from cards.games.fonz.rules.game import FonzGame
 from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.record import FonzRecord
 from cards.games.fonz.rules.spec import COLOURS, FonzSpec
+from cards.language import say
 from cards.refusal import Refusal
 
 
@@ -24,7 +25,7 @@ class FonzRulebook(Rulebook[FonzSpec, FonzGame]):
         refuse_errors(checks.faults(replace(spec, rules=options.applied_to(spec.rules)), options.seats))
         colours = options.colours
         if colours and not len(colours) == len(set(colours) & set(COLOURS)) == options.seats:
-            raise Refusal("bad_colours", f"Each player needs a colour of their own: {', '.join(COLOURS)}.")
+            raise Refusal("bad_colours", say("Each player needs a colour of their own: red, blue, yellow, green."))
 
     def _bot_move(self, game: FonzGame, seat: int, skill: str, luck: Random) -> str:
         return bots.FonzBot(luck, bots.SKILLS[skill]).choose(game)

@@ -11,7 +11,8 @@ from cards.games.fonz.rules.events import FonzEvent
 from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.spec import COLOURS, FonzRules, FonzSpec
 from cards.games.fonz.rules.views import FonzSeat, FonzView
-from cards.language import later
+from cards.games.fonz.rules.terms import A_PARTY, DRAG, NERD, SHORT_RACE, SUMTHIN
+from cards.language import later, say
 
 
 @dataclass(slots=True)
@@ -60,18 +61,23 @@ class FonzState(TurnGame[FonzEvent, FonzView]):
     PHASES = {
         "throw": later("It is time to throw the die and move."),
         "corner": later("It is time to throw the die for stopping at someone else's corner."),
-        "party": later("It is time to throw the die for the party."),
+        "party": later("It is time to throw the die for the {party}."),
         "table": later("It is time to throw the die to see what happens."),
-        "cash": later("It is time to cash in a Sumthin' To Do card that can be paid for."),
+        "cash": later("It is time to cash in a {sumthin} card that can be paid for."),
         "aim": later("It is time to choose an opponent."),
         "take": later("It is time to choose a card to take."),
         "lose": later("It is time to choose a card to give up."),
-        "challenge": later("It is time to name an opponent for the drag."),
+        "challenge": later("It is time to name an opponent for the {race}."),
         "dare": later("It is time to race or chicken out."),
         "race": later("It is time to throw the die in the race."),
-        "place": later("It is time to put the winner on any space but a Drag."),
-        "banish": later("It is time to send the loser to a Hey Nerd."),
+        "place": later("It is time to put the winner on any space but a {drag}."),
+        "banish": later("It is time to send the loser to a {nerd}."),
     }
+
+    @property
+    def duty(self) -> str:
+        names = {"party": A_PARTY, "sumthin": SUMTHIN, "race": SHORT_RACE, "drag": DRAG, "nerd": NERD}
+        return say(self.PHASES[self._phase()], **names)
 
     def __init__(self, spec: FonzSpec, options: FonzOptions, seed: int | str, recording: bool = True) -> None:
         super().__init__(spec.rules, options, seed, recording)

@@ -77,7 +77,7 @@ CANCEL_NERD = Term(
     plain_icon="shield-halved",
 )
 
-HOME = Term("home", "A player's corner", lambda: say_as("a space", "Home"), standard_icon="home")
+HOME = Term("home", "A player's corner", lambda: say_as("a space", "Home"), lambda: say_as("a space", "Homes"), standard_icon="home")
 WHITE = Term(
     "white",
     "Where cards are cashed in",
@@ -136,13 +136,30 @@ def money(amount: int) -> str:
     """Such as "$5". Money that has a name of its own but no sign is counted: "5 credits"."""
     if MONEY.is_own and not SIGN.is_own:
         return MONEY.counted(amount)
-    before, after = SIGN.sides
-    return f"{before}{say_number(amount)}{after}"
+    return money_as(say_number(amount))
+
+
+def money_as(figures: str) -> str:
+    """The same for a number that is written out already, such as "1.50"."""
+    before, after = ("", f" {MONEY.many}") if MONEY.is_own and not SIGN.is_own else SIGN.sides
+    return f"{before}{figures}{after}"
 
 
 def is_driving() -> bool:
     """Whether players are still in cars, so that they drive and park. Otherwise they travel, and are sent."""
     return not (CAR.is_own or RACE.is_own)
+
+
+def kind_names() -> dict[str, str]:
+    """Each kind of card with its pile, for the studio. `spec.CARD_KINDS` has them as files do."""
+    return {
+        "instant": f"{CRUISIN.label}: happens at once",
+        "stay_out_late": f"{CRUISIN.label}: {STAY_OUT_LATE} (add-on to any card)",
+        "score_points": f"{CRUISIN.label}: {SCORE_POINTS} (add-on to {DATE.with_article})",
+        "cancel_nerd": f"{CRUISIN.label}: {CANCEL_NERD}",
+        "hangout": f"{SUMTHIN.label}: {HANGOUT}",
+        "date": f"{SUMTHIN.label}: {DATE}",
+    }
 
 
 def home_name(colour: str) -> str:

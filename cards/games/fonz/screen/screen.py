@@ -11,6 +11,8 @@ from cards.games.fonz.screen import log, stage
 from cards.games.fonz.screen.board import overlay, passed, pegs, with_goal
 from cards.games.fonz.screen.setup import FonzSetup
 from cards.games.fonz.screen.table import FonzTable
+from cards.games.fonz.rules import terms
+from cards.language import later, say, say_as
 from cards.play.screen.figures import counts, shares
 from cards.play.screen.screen import Correction, Figure, Picture, Screen, Standing
 from cards.services.play.referee import Referee
@@ -30,7 +32,7 @@ class FonzReferee(Referee[FonzGame, FonzEvent]):
 class FonzScreen(Screen[FonzSpec, FonzEvent, FonzScene, FonzView]):
     referee = FonzReferee()
     setup = FonzSetup()
-    genre = "Dice and cards"
+    genre = later("Dice and cards")
     stylesheets = ("cards/games/fonz/table.css",)
     templates = {"board": "games/fonz/play/board.html", "records": "games/fonz/play/records.html"}
     told_apart = ("outcome", "cashed")
@@ -45,7 +47,7 @@ class FonzScreen(Screen[FonzSpec, FonzEvent, FonzScene, FonzView]):
         die, drawn = stage.face_up(table)
         players = zip(table.sides, table.scene["seats"], strict=True)
         hands = [(side, stage.hand_of(table.spec, player["hand"])) for side, player in players if not player["away"]]
-        return {"die": die, "drawn": drawn, "hands": hands, "juke_box": pegs(table)}
+        return {"die": die, "drawn": drawn, "hands": hands, "juke_box": pegs(table), "terms": terms.TERMS}
 
     def fills_screen(self, table: FonzTable, card: None) -> bool:
         """A card does while it is the news or is being carried out, unless a space must be picked on the board."""
@@ -67,8 +69,8 @@ class FonzScreen(Screen[FonzSpec, FonzEvent, FonzScene, FonzView]):
             f"★{player['points']}",
             min(100, 100 * player["points"] // table.scene["rules"]["goal"]),
             active=seat == table.scene["turn"],
-            detail=f"${player['money']}",
-            note="misses a turn" if player["misses"] else "",
+            detail=terms.money(player["money"]),
+            note=say("misses a turn") if player["misses"] else "",
             change=f"★{gain:+}" if gain else "",
         )
 
@@ -80,24 +82,25 @@ class FonzScreen(Screen[FonzSpec, FonzEvent, FonzScene, FonzView]):
 
     def figures(self, table: FonzTable, events: list[FonzEvent]) -> list[Figure]:
         totals = FonzRecord().totals(events, len(table.sides))
+        points, races = terms.SHORT_POINTS.heading, terms.SHORT_RACE.heading
         return [
-            ("Points won", counts(totals, "points_won")),
-            ("Points lost", counts(totals, "points_lost")),
-            ("Cards cashed in", counts(totals, "cashed")),
-            ("Drags won", shares(totals, "races_won", "races")),
-            ("Chickened out", counts(totals, "chickened")),
-            ("Hey Nerds", counts(totals, "nerds")),
-            ("Laps", counts(totals, "laps")),
-            ("Earned", counts(totals, "earned", "$")),
-            ("Spent", counts(totals, "spent", "$")),
-            ("Turns", counts(totals, "turns")),
+            (say("{points} won", points=points), counts(totals, "points_won")),
+            (say("{points} lost", points=points), counts(totals, "points_lost")),
+            (say("Cards cashed in"), counts(totals, "cashed")),
+            (say("{races} won", races=races), shares(totals, "races_won", "races")),
+            (say("Chickened out"), counts(totals, "chickened")),
+            (terms.NERD.heading, counts(totals, "nerds")),
+            (say("Laps"), counts(totals, "laps")),
+            (say_as("of money", "Earned"), [terms.money(total["earned"]) for total in totals]),
+            (say_as("of money", "Spent"), [terms.money(total["spent"]) for total in totals]),
+            (say("Turns"), counts(totals, "turns")),
         ]
 
     def corrections(self, spec: FonzSpec, view: FonzView, seat: int) -> list[Correction]:
         player = view["seats"][seat]
         return [
-            Correction("points", "Cool points", player["points"], view["rules"]["goal"]),
-            Correction("money", "Dollars", player["money"], MOST_MONEY),
+            Correction("points", terms.POINTS.heading, player["points"], view["rules"]["goal"]),
+            Correction("money", terms.MONEY.heading, player["money"], MOST_MONEY),
         ]
 
 

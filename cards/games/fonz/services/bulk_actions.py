@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cards.games.fonz.services.retheme import copy_cards
+from cards.games.fonz.services.card_writer import copy_cards
 from cards.models.content import Status
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.batches import batches

@@ -1,6 +1,6 @@
 """The one writer of Fonz cards' numbers. A number is printed on its card, so once given it is kept."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -11,6 +11,7 @@ from cards.models.content import Status
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.decks.find_deck import lock_deck
 from cards.services.history.bulk_writes import create_with_history
+from cards.services.history.item_values import values_of
 
 
 @transaction.atomic
@@ -32,6 +33,18 @@ def add_cards(
     for number, card in enumerate((c for c in cards if not c.number and c.status == Status.APPROVED), last + 1):
         card.number = number
     create_with_history(FonzCard, cards, user, reason)
+
+
+def copy_cards(cards: Iterable[FonzCard], deck: FonzDeck, user: User, status: str | None = None) -> int:
+    """Copy those that the deck does not have yet, and say how many."""
+    held = set(deck.cards.values_list("uuid", flat=True))
+    new = {
+        card.uuid: FonzCard(uuid=card.uuid, **values_of(card) | {"status": status or card.status})
+        for card in cards
+        if card.uuid not in held
+    }
+    add_cards(deck, list(new.values()), user, "Copied from another deck")
+    return len(new)
 
 
 def number_cards(deck: FonzDeck) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from cards.games.fonz.services.retheme import reworded
+from cards.games.fonz.rules.rewording import reworded
 from cards.models.fonz import FonzDeck
 from cards.models.review import Proposal
 from cards.services.history.item_values import save_as
@@ -34,12 +34,16 @@ def save_track(deck: FonzDeck, renamed: Mapping[str, str], user: User) -> int:
 
 def follow_renames(deck: FonzDeck, renamed: Mapping[str, str], user: User) -> int:
     """In its cards, and in the changes to them that wait for review. Gives the number of cards that changed."""
-    for proposal in Proposal.objects.filter(card__deck=deck, state__in=UNDECIDED, changes__has_key="effects"):
-        for values in (proposal.changes, proposal.before):
-            values["effects"] = following(values.get("effects", []), renamed)
-        proposal.save(update_fields=["changes", "before"])
+    follow_in_proposals(deck, renamed)
     cards = [card for card in deck.cards.all() if following(card.effects, renamed) != card.effects]
     for card in cards:
         card.effects = following(card.effects, renamed)
         save_as(card, user, "A space was renamed on the board")
     return len(cards)
+
+
+def follow_in_proposals(deck: FonzDeck, renamed: Mapping[str, str]) -> None:
+    for proposal in Proposal.objects.filter(card__deck=deck, state__in=UNDECIDED, changes__has_key="effects"):
+        for values in (proposal.changes, proposal.before):
+            values["effects"] = following(values.get("effects", []), renamed)
+        proposal.save(update_fields=["changes", "before"])

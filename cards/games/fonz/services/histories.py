@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from cards.games.fonz.kind import FIELDS
-from cards.games.fonz.rules.effect_words import effect_words, table_words
+from cards.games.fonz.rules.effect_words import effect_words, throws_words
 from cards.games.fonz.rules.effects import effects_from_json, table_from_json
 from cards.games.fonz.rules.spec import SPACE_KINDS
 from cards.games.fonz.services.card_writer import add_cards
@@ -60,11 +60,14 @@ def _obstacle(card: FonzCard) -> Refusal | None:
 
 
 def _effects(stored: Any) -> str:
-    return effect_words(effects_from_json(stored))
+    effects = effects_from_json(stored)
+    texts = [f"{throws_words(row)}: “{row.text}”" for effect in effects for row in effect.table if row.text]
+    return "\n".join([effect_words(effects), *texts])
 
 
 def _table(stored: Any) -> str:
-    return "\n".join(f"{throws}: {words}" for throws, words in table_words(table_from_json(stored)))
+    rows = ((row, f" “{row.text}”" if row.text else "") for row in table_from_json(stored))
+    return "\n".join(f"{throws_words(row)}: {effect_words(row.effects)}{text}" for row, text in rows)
 
 
 def _spaces(spaces: list[dict[str, str]]) -> str:

@@ -20,6 +20,8 @@ from cards.games.fonz.studio.effects import DieTableField, places_on, table_rows
 from cards.models.content import Status
 from cards.models.fonz import FonzDeck
 from cards.printing.boards.colours import PIECES
+from cards.games.fonz.rules.terms import A_PARTY, SPACE_TERMS, STRIP, WHITE
+from cards.terms import using
 from cards.text import counted
 
 #: What the board editor cannot mend, and so leaves to the deck's check.
@@ -35,7 +37,7 @@ class TrackField(RowsField):
     noun, row_template, most = "space", "studio/desk/widgets/space.html", fonz.MAX_SPACES
 
     def __init__(self, **options: Any) -> None:
-        kinds = fonz.SPACE_KINDS | {"white": "Cash in (white)"}
+        kinds = {kind: name.label for kind, name in SPACE_TERMS.items()} | {"white": f"{WHITE.label} (white)"}
         columns = {
             "kind": forms.ChoiceField(
                 label="Space", choices=kinds, initial="cruisin", widget=space_select(_SPACE_COLOURS)
@@ -51,12 +53,14 @@ class FonzBoardForm(BoardForm):
     template = "games/fonz/board_form.html"
     deck: FonzDeck
 
-    spaces = TrackField(label="The track")
-    strip_length = forms.IntegerField(label="Spaces on the drag strip", min_value=1, max_value=fonz.MAX_STRIP)
+    strip_length = forms.IntegerField(min_value=1, max_value=fonz.MAX_STRIP)
 
     def __init__(self, data: Any, deck: FonzDeck) -> None:
         super().__init__(data, deck)
-        self.fields["party"] = DieTableField(places_on(deck.spaces), label="The party table")
+        with using(deck.terms):
+            self.fields["spaces"] = TrackField(label="The track")
+            self.fields["strip_length"].label = f"Spaces on the {STRIP}"
+            self.fields["party"] = DieTableField(places_on(deck.spaces), label=f"The {A_PARTY} table")
         self.initial = {
             "spaces": [space | {"was": space.get("label", "")} for space in deck.spaces],
             "strip_length": deck.strip_length,

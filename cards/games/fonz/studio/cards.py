@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -29,6 +30,8 @@ from cards.games.fonz.studio.effects import EffectsField, effect_rows, places_on
 from cards.games.fonz.studio.filters import KindFilter, PileFilter
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.printing.card_preview import preview_item
+from cards.terms import using
+from cards.games.fonz.rules.terms import MONEY, POINTS, kind_names
 
 _PRICED = [kind for kind in CARD_KINDS if kind not in ("instant", "cancel_nerd")]
 #: The kinds of card on which a field counts. For the others the page hides it.
@@ -57,9 +60,12 @@ class FonzCardForm(ItemForm):
         super().__init__(*args, **kwargs)
         if not self.instance.pk:
             self.instance.deck = self.new_in
-        self.fields["effects"] = EffectsField(
-            places_on(self.instance.deck.spaces), label="Effect", help_text="With no steps, a card only shows its text."
-        )
+        with using(self.instance.deck.terms):
+            places, help_text = places_on(self.instance.deck.spaces), "With no steps, a card only shows its text."
+            self.fields["effects"] = EffectsField(places, label="Effect", help_text=help_text)
+            self.fields["price"].label, self.fields["points"].label = f"Price in {MONEY.many}", POINTS.heading
+            if isinstance(kind := self.fields.get("kind"), forms.ChoiceField):
+                kind.choices = kind_names()
         self.initial["effects"] = effect_rows(effects_from_json(self.instance.effects))
 
     def clean(self) -> None:
@@ -124,7 +130,9 @@ class FonzCardAdmin(ItemAdmin):
 
     @admin.display(description="What it does", ordering="kind")
     def kind_column(self, card: FonzCard) -> str:
-        return format_html('{}<div class="cs-help">{}</div>', card_words(STORE.freeze(card)), CARD_KINDS[card.kind])
+        with using(card.deck.terms):
+            words, kind = card_words(STORE.freeze(card)), kind_names()[card.kind]
+        return format_html('{}<div class="cs-help">{}</div>', words, kind)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if self.has_add_permission(request) and not FonzDeck.objects.filter(slug=asked_deck(request)).exists():
@@ -161,10 +169,12 @@ class FonzCardAdmin(ItemAdmin):
 
     def live_notes(self, request: HttpRequest, form: FonzCardForm) -> HttpResponse:
         card, errors = form.instance, typing_errors(form)
+        with using(card.deck.terms):
+            words = "" if "effects" in form.errors else card_words(STORE.freeze(card))
         context = {
             "errors": errors,
             "effects": None if errors else self.foreseen(request, form),
-            "words": "" if "effects" in form.errors else card_words(STORE.freeze(card)),
+            "words": words,
             "findings": FONZ_CARDS.checks.check_draft(card, card.deck) if card.title and not errors else [],
         }
         return render(request, "studio/desk/live/notes.html", context)

@@ -9,17 +9,11 @@ from cards.admin.desk.fields import TextField
 from cards.admin.desk.rows import Row, RowsField
 from cards.games.fonz.rules import effects as engine
 from cards.games.fonz.rules.effect_words import effect_words
-from cards.games.fonz.rules.spec import SPACE_KINDS
+from cards.games.fonz.rules import terms
 from cards.refusal import Refusal
 from cards.text import MAX_ANSWER, MAX_NAME
 
-#: Nobody should have to type a minus sign, so each of these kinds is offered as two.
-_SIGNED = {
-    "points": ("Gain cool points", "Lose cool points"),
-    "money": ("Get dollars", "Pay dollars"),
-    "move": ("Move forward", "Move back"),
-}
-_COUNTED = (*_SIGNED, "draw", "take_card", "lose_card", "miss_turn")
+_COUNTED = ("points", "money", "move", "draw", "take_card", "lose_card", "miss_turn")
 _FROM_A_PILE = ("draw", "take_card", "lose_card")
 _THROWS = [(throw, str(throw)) for throw in range(1, 7)]
 
@@ -29,7 +23,7 @@ Choices = list[tuple[str, str]]
 def places_on(spaces: Iterable[dict[str, str]]) -> Choices:
     """Where an effect may send a player."""
     labels = sorted({space["label"] for space in spaces if space.get("label")})
-    kinds = [(kind, "Their own Home" if kind == "home" else f"The next {name}") for kind, name in SPACE_KINDS.items()]
+    kinds = [(kind, f"{'Their own' if kind == 'home' else 'The next'} {name}") for kind, name in terms.SPACE_TERMS.items()]
     return [*kinds, *((label, label) for label in labels)]
 
 
@@ -56,10 +50,18 @@ class EffectsField(RowsField):
     noun, row_template, most = "step", "games/fonz/rows/step.html", engine.MAX_EFFECTS
 
     def __init__(self, places: Choices, in_table: bool = False, **options: Any) -> None:
+        # Nobody should have to type a minus sign, so each of these kinds is offered as two.
+        signed = {
+            "points": (f"Gain {terms.POINTS.many}", f"Lose {terms.POINTS.many}"),
+            "money": (f"Get {terms.MONEY.many}", f"Pay {terms.MONEY.many}"),
+            "move": ("Move forward", "Move back"),
+        }
+        piles = {pile: name.label for pile, name in terms.PILE_TERMS.items()}
+        travel = f"{'Drive' if terms.is_driving() else 'Travel'} there, scoring for passing {terms.HOME}"
         kinds: Choices = []
-        for kind, name in engine.KINDS.items():
-            if kind in _SIGNED:
-                kinds += zip((kind, f"-{kind}"), _SIGNED[kind], strict=True)
+        for kind, name in (engine.KINDS | {"drag": f"Start {terms.SHORT_RACE.with_article}"}).items():
+            if kind in signed:
+                kinds += zip((kind, f"-{kind}"), signed[kind], strict=True)
             elif kind != "die_table" or not in_table:
                 kinds.append((kind, name))
         amount = f"How many? Give a whole number from 1 to {engine.MAX_AMOUNT}."
@@ -73,9 +75,9 @@ class EffectsField(RowsField):
                 error_messages={"invalid": amount},
             ),
             "target": forms.ChoiceField(label="Who", choices=engine.TARGETS, required=False),
-            "pile": forms.ChoiceField(label="Pile", choices=engine.PILES, required=False, initial="sumthin"),
+            "pile": forms.ChoiceField(label="Pile", choices=piles, required=False, initial="sumthin"),
             "space": TextField(label="Where", required=False, max_length=MAX_NAME, widget=_PlaceSelect(choices=places)),
-            "travel": forms.BooleanField(label="Drive there, scoring for passing Home", required=False),
+            "travel": forms.BooleanField(label=travel, required=False),
         }
         if not in_table:
             columns["table"] = DieTableField(places, label="Results")

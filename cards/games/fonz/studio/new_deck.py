@@ -5,24 +5,24 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.models import User
+from django.urls import reverse
 
 from cards.admin.desk.fields import ListField, text_box
 from cards.admin.desk.new_deck import LOOK_LATER, NewDeckForm
 from cards.admin.desk.theme_picker import ThemeField
 from cards.engine.spec import Spec
 from cards.games.fonz.rules.spec import FIRST_LOOK, FonzSpec
-from cards.games.fonz.services.retheme import bare_fonz_deck, retheme_deck
+from cards.games.fonz.services.start_deck import start_fonz_deck
 from cards.games.fonz.studio.settings import SAMPLE_CARDS
 from cards.models.decks import Deck
 from cards.models.fonz import FonzDeck
 from cards.text import MAX_NAME
 
-_ARROW = re.compile(r"\s*(?:=>|->|→|=)\s*")
 
 
 class NewFonzDeckForm(NewDeckForm):
     tab_title = "A Fonz game"
-    intro = "The same game of cool points and cash, set wherever you like."
+    intro = "The same game of cool points and cash, set wherever you like. Next you give it words of its own."
 
     theme = ThemeField(label="Look", initial=FIRST_LOOK.theme, help_text=LOOK_LATER)
     source = forms.ModelChoiceField(
@@ -31,16 +31,10 @@ class NewFonzDeckForm(NewDeckForm):
         to_field_name="slug",
         required=False,
         empty_label="The standard board, with no cards",
-        help_text="The new game gets that one's board, party table and rule numbers.",
+        help_text="The new game gets that one's board, party table, rule numbers and words.",
     )
     cards = forms.BooleanField(label="Copy its cards too, to reword", required=False, initial=True)
-    swaps = ListField(
-        MAX_NAME,
-        label="Names to swap",
-        widget=text_box(3, placeholder="Arnold's = The Moon Café\nBeach = Crater Lake"),
-        help_text="One to a line, as old = new. They change on the cards, on the board and in effects.",
-    )
-    field_order = ["title", "source", "cards", "swaps", "theme"]
+    field_order = ["title", "source", "cards", "language", "theme"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -50,18 +44,10 @@ class NewFonzDeckForm(NewDeckForm):
     def sample(cls) -> Spec:
         return FonzSpec("sample", "Your game", SAMPLE_CARDS, ())
 
-    def clean_swaps(self) -> list[list[str]]:
-        for line in self.cleaned_data["swaps"]:
-            if len(pair := _ARROW.split(line)) != 2 or not all(pair):
-                raise forms.ValidationError(f"“{line}” is not an old name, then =, then a new one.")
-        return [_ARROW.split(line) for line in self.cleaned_data["swaps"]]
-
     def save(self, user: User) -> Deck:
         asked = self.cleaned_data
-        cards = asked["source"].cards.order_by("pk") if asked["source"] and asked["cards"] else ()
-        source = asked["source"] or bare_fonz_deck()
-        try:
-            return retheme_deck(source, user, asked["swaps"], cards, description="", **self.settings())
-        except forms.ValidationError:
-            said = "With these names, a title or a text would be too long. Use shorter ones."
-            raise forms.ValidationError({"swaps": said}) from None
+        settings = self.settings() | {"art_follows_theme": asked["theme"] != FIRST_LOOK.theme}
+        return start_fonz_deck(asked["source"], user, with_cards=asked["cards"], **settings)
+
+    def next_page(self, deck: Deck) -> str:
+        return reverse("studio:words", args=[deck.slug])

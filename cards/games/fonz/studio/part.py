@@ -7,6 +7,7 @@ from cards.games.fonz.studio import cards, settings  # noqa: F401 (model admins)
 from cards.games.fonz.studio.board import FonzBoardForm
 from cards.games.fonz.studio.new_deck import NewFonzDeckForm
 from cards.games.fonz.studio.simulation_panels import render_panels
+from cards.games.fonz.studio.words import FonzWordsForm
 from cards.models.fonz import FonzCard
 
 
@@ -22,4 +23,4 @@ CARDS_STUDIO = KindStudio(
     gallery_template="games/fonz/gallery.html",
     links=[Link("Fonz cards", "style", "admin:cards_fonzcard_changelist")],
 )
-STUDIO = GameStudio(new_deck_form=NewFonzDeckForm, board_form=FonzBoardForm, simulation_panels=render_panels)
+STUDIO = GameStudio(new_deck_form=NewFonzDeckForm, board_form=FonzBoardForm, words_form=FonzWordsForm, simulation_panels=render_panels)

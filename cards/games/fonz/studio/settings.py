@@ -29,6 +29,12 @@ class FonzDeckForm(DeckForm):
     second_face_picture = AssetField(label="Sumthin' To Do: behind the face")
     second_back_picture = AssetField(label="Sumthin' To Do: the back")
 
+    def clean_theme(self) -> str:
+        theme = str(self.cleaned_data["theme"])
+        if theme != self.instance.theme:
+            self.instance.art_follows_theme = theme != fonz.FIRST_LOOK.theme
+        return theme
+
 
 @admin.register(FonzDeck)
 class FonzDeckAdmin(DeckAdmin):
@@ -40,7 +46,7 @@ class FonzDeckAdmin(DeckAdmin):
         gift_fieldset(GAME.seats[1]),
         ("Rules", {"fields": (_NUMBERS, "cancel_only_after_drag")}),
     )
-    below_fields = {"cancel_only_after_drag": "games/fonz/other_rules.html"}
+    below_fields = DeckAdmin.below_fields | {"cancel_only_after_drag": "games/fonz/other_rules.html"}
 
     def samples(self, form: Any) -> list[Spec]:
         return [DECKS.frame(form.instance, (card,)) for card in SAMPLE_CARDS]

@@ -20,7 +20,7 @@ from cards.games.trivia import GAME
 from cards.games.trivia.services.decks import DECKS
 from cards.games.trivia.services.edit_board import fill_cards, set_categories
 from cards.games.trivia.services.make_ready import offers
-from cards.games.trivia.studio.icon_picker import IconField
+from cards.admin.desk.icon_picker import IconField
 from cards.kinds.questions.checks.grouping import with_icons
 from cards.kinds.questions.studio.category_names import NAME_ATTRS, suggestions
 from cards.models.content import Category
@@ -124,7 +124,7 @@ class TriviaDeckAdmin(DeckAdmin):
         gift_fieldset(GAME.seats[1]),
         ("House rules", {"fields": ("fair_year_call", "pick_on_last_free_jump")}),
     )
-    below_fields = {"categories": "games/trivia/untaken.html"}
+    below_fields = DeckAdmin.below_fields | {"categories": "games/trivia/untaken.html"}
 
     def page_context(self, request: HttpRequest, form: Any) -> dict[str, Any]:
         deck = form.instance

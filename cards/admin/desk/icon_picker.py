@@ -1,4 +1,4 @@
-"""A category's icon: a box that takes its name or any word for it, and the search behind the picker."""
+"""An icon's field: a box that takes its name or any word for it. `icons.js` makes it a picker."""
 
 from dataclasses import replace
 from functools import cache
@@ -16,7 +16,7 @@ from cards.admin.desk.fields import TextField
 from cards.admin.pages import needs
 from cards.kinds.questions.checks.subjects import suggest_icon
 from cards.printing.art.icon_words import catalogue, search_icons
-from cards.printing.art.icons import icon
+from cards.printing.art.icons import icon, is_icon
 from cards.printing.shapes import Drawing
 from cards.printing.svg import to_svg
 from cards.services.roles import Role
@@ -24,16 +24,20 @@ from cards.text import MAX_NAME, shortened
 
 
 @cache
-def _picture(name: str) -> SafeString:
+def icon_picture(name: str) -> SafeString:
     return SafeString(to_svg(Drawing(104, 104, (replace(icon(name, 52, 52, 100, "currentColor"), key=""),))))
 
 
 class IconWidget(forms.TextInput):
+    #: The icon that an empty box stands for.
+    otherwise = ""
+
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        shown = value if value and is_icon(value) else self.otherwise
         return format_html(
             '<div class="cs-icon-picker" data-icons="{}"><i aria-hidden="true">{}</i>{}</div>',
             reverse("studio:icons"),
-            _picture(value) if value in catalogue() else "",
+            icon_picture(shown) if shown else "",
             super().render(name, value, attrs, renderer),
         )
 
@@ -41,26 +45,18 @@ class IconWidget(forms.TextInput):
 class IconField(TextField):
     """Gives an icon's name, or nothing where it was left empty."""
 
-    def __init__(self) -> None:
+    def __init__(self, label: str = "Icon", otherwise: str = "", stored: str = "") -> None:
+        """`stored` is taken as it stands, as a file may have named an icon that the picker does not offer."""
         widget = IconWidget({"placeholder": "Any word", "autocomplete": "off", "spellcheck": "false"})
-        super().__init__(label="Icon", required=False, max_length=MAX_NAME, widget=widget)
+        widget.otherwise, self.stored = otherwise, stored
+        super().__init__(label=label, required=False, max_length=MAX_NAME, widget=widget)
 
     def to_python(self, value: Any) -> str:
         typed = super().to_python(value)
-        if typed and not (found := search_icons(typed[:MAX_NAME])):
+        if typed in ("", self.stored):
+            return typed
+        if not (found := search_icons(typed[:MAX_NAME])):
             raise forms.ValidationError(
                 f"No icon was found for “{shortened(typed)}”. Try another word, or leave it empty to have one chosen."
             )
-        return typed and found[0]
-
-
-@gzip_page
-@needs(Role.WRITER)
-@require_GET
-def find_icons(request: HttpRequest) -> HttpResponse:
-    """Those for the word `q`, or the one that suits a category's `name`."""
-    if "name" in request.GET:
-        names = list(filter(None, [suggest_icon(request.GET["name"][:MAX_NAME])]))
-    else:
-        names = search_icons(request.GET.get("q", "")[:MAX_NAME])
-    return JsonResponse({"icons": [{"name": name, "svg": _picture(name)} for name in names]})
+        return found[0]
