@@ -54,14 +54,6 @@ def test_a_copy_prints_the_same_cards_and_is_not_open_for_play(ed, deck, diner):
         assert not copy.open_for_play
 
 
-def test_a_re_themed_fonz_game_swaps_a_name_on_cards_board_and_effects(ed, fonz):
-    save(ed, f"{NEW}?kind=fonz", title="Moon", swaps="Arnold's = The Airlock\r\nhome -> base")
-    spec = freeze_deck(FonzDeck.objects.get(slug="moon"))
-    assert "Arnold's" in repr(freeze_deck(fonz)) and "Arnold" not in repr(spec)
-    assert "The Airlock" in [space.label for space in spec.spaces]
-    assert (len(spec.cards), checks.faults(spec)) == (fonz.cards.count(), [])
-
-
 def test_a_fonz_game_can_be_started_in_a_studio_that_has_none(ed):
     save(ed, f"{NEW}?kind=fonz", title="Moon")
     assert checks.board_faults(freeze_deck(FonzDeck.objects.get()).spaces) == []

@@ -43,7 +43,9 @@ class ReplaceForm(ActionForm):
     whole_words = forms.BooleanField(label="Whole words only", required=False)
 
     def add_fields(self) -> None:
-        texts = [field for field in self.model_admin.kind.fields if field.holds in ("text", "list") or field.inner_texts]
+        texts = [
+            field for field in self.model_admin.kind.fields if field.holds in ("text", "list") or field.inner_texts
+        ]
         self.fields["fields"] = forms.MultipleChoiceField(
             label="Look in",
             choices=[(field.name, field.inner_texts or field.label) for field in texts],

@@ -126,4 +126,6 @@ def words(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _page(request: HttpRequest, form: WordsForm) -> HttpResponse:
     tab = "words" if form.deck.definition.studio.words_form else "settings"
-    return render_page(request, "studio/desk/words.html", form.deck.title, {"deck": form.deck, "form": form, "tab": tab})
+    return render_page(
+        request, "studio/desk/words.html", form.deck.title, {"deck": form.deck, "form": form, "tab": tab}
+    )

@@ -25,7 +25,13 @@ FIELDS = (
     Field("price", "Price", "number", default=0, spellings="price in dollars, cost, preis, kosten, precio, prix"),
     Field("points", "Cool points", "number", default=0, spellings="punkte, puntos"),
     Field(
-        "effects", "Effect", "data", column_name="effect", width=45, inner_texts="Die results", spellings="effects, effekt, wirkung, efecto, effet"
+        "effects",
+        "Effect",
+        "data",
+        column_name="effect",
+        width=45,
+        inner_texts="Die results",
+        spellings="effects, effekt, wirkung, efecto, effet",
     ),
     Field("copies", "Copies", "number", default=1, spellings="quantity, qty, count, anzahl, copias, exemplaires"),
     SOURCE,

@@ -9,15 +9,15 @@ from cards.balance.charts import Chart
 from cards.balance.checks import Checks, Figures, Table
 from cards.balance.findings import EMPTY, PRINT_MEANINGS, SETTINGS, Finding, Meaning, listed
 from cards.games.fonz.checks.loops import loops
+from cards.games.fonz.checks.old_words import old_words
 from cards.games.fonz.checks.piles import small_piles, useless_add_ons
 from cards.games.fonz.checks.prices import Priced, Prices, check_prices, price_chart
 from cards.games.fonz.checks.promises import disagreements
-from cards.games.fonz.rules.terms import PILE_TERMS
-from cards.terms import using
-from cards.games.fonz.checks.old_words import old_words
 from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.rules.terms import PILE_TERMS
 from cards.language import ENGLISH
 from cards.progress import Progress
+from cards.terms import using
 from cards.text import counted
 
 _MEANINGS = {
@@ -55,7 +55,13 @@ class FonzChecks(Checks[FonzSpec, FonzFigures]):
         piles = Counter[str]()
         with spec.speaking(ENGLISH):
             prices, findings = check_prices(spec)
-            findings += [*disagreements(spec), *useless_add_ons(spec), *small_piles(spec), *loops(spec), *old_words(spec)]
+            findings += [
+                *disagreements(spec),
+                *useless_add_ons(spec),
+                *small_piles(spec),
+                *loops(spec),
+                *old_words(spec),
+            ]
             for pile, name in PILE_TERMS.items():
                 piles[str(name)] += sum(card.copies for card in spec.cards if card.pile == pile)
         return findings, FonzFigures(piles.total(), dict(piles), prices, dict(spec.look.terms))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from cards.balance.findings import Finding, quoted
+from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.checks import MOST_PLAYERS
 from cards.games.fonz.rules.effects import walk
 from cards.games.fonz.rules.spec import SUMTHIN_KINDS, FonzSpec
-from cards.games.fonz.rules import terms
 from cards.text import counted
 
 #: What each add-on may accompany (H27, H28).

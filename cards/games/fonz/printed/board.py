@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from cards.games.fonz.printed import field
 from cards.games.fonz.printed.emblems import space_colours
 from cards.games.fonz.printed.track import BORDER, DEPTH, lay_out
-from cards.games.fonz.rules.spec import COLOURS, SPACE_KINDS, FonzRules, FonzSpec, Space
+from cards.games.fonz.rules import terms
+from cards.games.fonz.rules.spec import COLOURS, FonzRules, FonzSpec, Space
+from cards.games.fonz.rules.terms import POINTS, SHORT_POINTS, SPACE_TERMS, money
+from cards.language import say, say_count
 from cards.printing.art.icons import icon
 from cards.printing.art.paths import Point, traced
 from cards.printing.boards.board import Board, Spot, box_spot
@@ -15,9 +18,6 @@ from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Path, Rect, Shape, Style
 from cards.printing.sizes import CARD_SIZES, Size
 from cards.printing.themes import WHITE
-from cards.games.fonz.rules import terms
-from cards.games.fonz.rules.terms import POINTS, SHORT_POINTS, SPACE_TERMS, money
-from cards.language import say, say_count
 
 GROUT = 1.6 * MM
 

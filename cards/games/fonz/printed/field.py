@@ -6,12 +6,11 @@ from itertools import pairwise
 
 from cards.games.fonz.printed import track
 from cards.games.fonz.printed.emblems import pile_colour
+from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.effect_words import effect_words, throws_words
 from cards.games.fonz.rules.effects import Outcome
 from cards.games.fonz.rules.spec import MAX_STRIP, FonzSpec
-from cards.games.fonz.rules import terms
 from cards.language import say
-from cards.terms import has_plain_art
 from cards.printing.art.icons import icon
 from cards.printing.art.ornaments import (
     arch,
@@ -25,6 +24,7 @@ from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Group, Paint, Path, Picture, Rect, Shape
 from cards.printing.sizes import Size
 from cards.printing.themes import WHITE, mix, readable
+from cards.terms import has_plain_art
 
 SIDE = 350 * MM
 PAD = 13 * MM
@@ -94,7 +94,13 @@ class Field:
             yield Rect(-22 * MM, -39 * MM, 44 * MM, 30 * MM, Paint(WHITE), 3 * MM)
             yield Picture(-20 * MM, -37 * MM, 40 * MM, 26 * MM, look.logo)
         else:
-            yield icon(terms.POINTS.icon if has_plain_art() else terms.MARKER.icon, 0, -26 * MM, 29 * MM, pen.tone(mix(theme.accent, WHITE, 0.2)))
+            yield icon(
+                terms.POINTS.icon if has_plain_art() else terms.MARKER.icon,
+                0,
+                -26 * MM,
+                29 * MM,
+                pen.tone(mix(theme.accent, WHITE, 0.2)),
+            )
         for side in (-1, 1):
             yield from theme.sign_ornaments(side)
         yield pen.label(

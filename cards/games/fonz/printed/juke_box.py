@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from cards.games.fonz.rules.spec import FonzSpec
 from cards.games.fonz.rules.terms import POINTS, SCORE_TRACK
 from cards.language import say
-from cards.terms import has_plain_art
 from cards.printing.art.icons import icon
 from cards.printing.art.ornaments import arch, burst, juke_box_arch, sparkle
 from cards.printing.art.paths import polyline
@@ -15,6 +14,7 @@ from cards.printing.boards.board import Board, Spot, round_spot
 from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Path, Rect, Shape
 from cards.printing.themes import WHITE, mix
+from cards.terms import has_plain_art
 
 WIDTH, HEIGHT, BAND = 180 * MM, 240 * MM, 4.5 * MM
 #: The box that holds every record but the goal's.

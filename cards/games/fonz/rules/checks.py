@@ -7,8 +7,8 @@ from dataclasses import fields
 from cards.engine.faults import Fault
 from cards.games.fonz.rules.effects import MAX_AMOUNT, Effect, walk
 from cards.games.fonz.rules.spec import COLOURS, MAX_SPACES, MAX_STRIP, SPACE_KINDS, FonzRules, FonzSpec, Space
-from cards.games.fonz.rules.terms import CRUISIN, DRAG, HOME, NERD, PARTY, A_PARTY, POINTS, SHORT_RACE, STRIP, SUMTHIN
-from cards.language import later, say, say_count
+from cards.games.fonz.rules.terms import A_PARTY, CRUISIN, DRAG, HOME, NERD, PARTY, POINTS, SHORT_RACE, STRIP, SUMTHIN
+from cards.language import say
 from cards.terms import using
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
@@ -46,10 +46,14 @@ def board_faults(spaces: Sequence[Space]) -> list[Fault]:
     for kind in sorted(count.keys() - SPACE_KINDS.keys()):
         found.append(Fault("unknown_space", "error", say("“{kind}” is not a kind of space.", kind=kind)))
     if count["home"] != len(COLOURS):
-        message = say("The board needs four {homes}, one in each corner, and has {number}.", homes=HOME.many, number=count["home"])
+        message = say(
+            "The board needs four {homes}, one in each corner, and has {number}.", homes=HOME.many, number=count["home"]
+        )
         found.append(Fault("home_count", "error", message))
     elif spaces[0].kind != "home":
-        found.append(Fault("first_space_not_home", "error", say("The board's first space must be a {home}.", home=HOME)))
+        found.append(
+            Fault("first_space_not_home", "error", say("The board's first space must be a {home}.", home=HOME))
+        )
     else:
         homes = [index for index, space in enumerate(spaces) if space.kind == "home"]
         sides = [end - start - 1 for start, end in zip(homes, [*homes[1:], len(spaces)], strict=True)]
@@ -60,7 +64,8 @@ def board_faults(spaces: Sequence[Space]) -> list[Fault]:
         message = say("The board has a {drag} but no {nerd} to send the loser to.", drag=DRAG, nerd=NERD)
         found.append(Fault("no_nerd_space", "error", message))
     elif count["drag"] and count["nerd"] == 1:
-        message = f"The board has only one {NERD}, so {SHORT_RACE.with_article}'s winner has no choice of where the loser goes."
+        race = SHORT_RACE.with_article
+        message = f"The board has only one {NERD}, so {race}'s winner has no choice of where the loser goes."
         found.append(Fault("one_nerd_space", "note", message))
     for kind, message in (
         ("white", f"The board has no white space, so no {SUMTHIN} card can ever be cashed in."),
@@ -74,17 +79,29 @@ def board_faults(spaces: Sequence[Space]) -> list[Fault]:
 
 def rule_faults(rules: FonzRules) -> list[Fault]:
     found = [
-        Fault("negative_rule", "error", say("The rule number “{rule}” cannot be below 0.", rule=field.name.replace("_", " ")))
+        Fault(
+            "negative_rule",
+            "error",
+            say("The rule number “{rule}” cannot be below 0.", rule=field.name.replace("_", " ")),
+        )
         for field in fields(rules)
         if getattr(rules, field.name) < 0
     ]
     found += [
-        Fault("rule_too_high", "error", say("The rule number “{rule}” is at most {most}.", rule=field.name.replace("_", " "), most=MAX_AMOUNT))
+        Fault(
+            "rule_too_high",
+            "error",
+            say("The rule number “{rule}” is at most {most}.", rule=field.name.replace("_", " "), most=MAX_AMOUNT),
+        )
         for field in fields(rules)
         if getattr(rules, field.name) > MAX_AMOUNT
     ]
     if rules.goal <= rules.start_points:
-        message = say("The goal of {points} must be above the {start} that players start on.", points=POINTS.counted(rules.goal), start=rules.start_points)
+        message = say(
+            "The goal of {points} must be above the {start} that players start on.",
+            points=POINTS.counted(rules.goal),
+            start=rules.start_points,
+        )
         found.append(Fault("goal_too_low", "error", message))
     if not 1 <= rules.strip_length <= MAX_STRIP:
         message = say("The {strip} needs 1 to {most} spaces.", strip=STRIP, most=MAX_STRIP)
@@ -103,7 +120,13 @@ def _pile_faults(spec: FonzSpec, players: int | None) -> Iterator[Fault]:
     for count in [players] if players else range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
         needed = count * max(spec.rules.start_cards, 1)
         if held["sumthin"] < needed:
-            message = say("{players} players need at least {needed} {pile} cards; the deck has {number}.", players=count, needed=needed, pile=SUMTHIN, number=held["sumthin"])
+            message = say(
+                "{players} players need at least {needed} {pile} cards; the deck has {number}.",
+                players=count,
+                needed=needed,
+                pile=SUMTHIN,
+                number=held["sumthin"],
+            )
             yield Fault("too_few_cards", "error" if players or count == FEWEST_PLAYERS else "warning", message)
             break
     if not held["cruisin"]:
@@ -125,7 +148,9 @@ def _effect_faults(spec: FonzSpec) -> Iterator[Fault]:
                 message = f"{name} sends a player to “{effect.space}”, which is not on the board, so nobody moves."
                 yield Fault("missing_space", "warning", message, items)
             elif effect.kind == "drag" and not kinds & {"nerd", "drag"}:
-                message = f"{name} starts {SHORT_RACE.with_article}, but the board has no {NERD}, so the loser gets off free."
+                message = (
+                    f"{name} starts {SHORT_RACE.with_article}, but the board has no {NERD}, so the loser gets off free."
+                )
                 yield Fault("drag_without_nerd", "warning", message, items)
     if not _points_can_be_won(spec, kinds, [effect for _, _, effects in sources for effect in walk(effects)]):
         message = say("Nothing in this deck gives a {point}, so nobody could win.", point=POINTS)

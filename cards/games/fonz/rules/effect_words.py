@@ -140,7 +140,9 @@ def _sentence(effect: Effect) -> str:
         case "move":
             return said("forward" if gain else "back", spaces=spaces_words(size))
         case "go_to":
-            return said("go" if not effect.travel else "drive" if terms.is_driving() else "travel", place=_place(effect))
+            return said(
+                "go" if not effect.travel else "drive" if terms.is_driving() else "travel", place=_place(effect)
+            )
         case "draw" | "lose_card":
             return said(effect.kind, cards=cards_words(effect.pile, size))
         case "take_card" if effect.target == "others":

@@ -10,8 +10,8 @@ from cards.games.fonz.rules.effects import PILES, Effect, effects_from_json, eff
 from cards.games.fonz.rules.events import FonzEvent
 from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.spec import COLOURS, FonzRules, FonzSpec
-from cards.games.fonz.rules.views import FonzSeat, FonzView
 from cards.games.fonz.rules.terms import A_PARTY, DRAG, NERD, SHORT_RACE, SUMTHIN
+from cards.games.fonz.rules.views import FonzSeat, FonzView
 from cards.language import later, say
 
 

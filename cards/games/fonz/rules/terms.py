@@ -77,7 +77,13 @@ CANCEL_NERD = Term(
     plain_icon="shield-halved",
 )
 
-HOME = Term("home", "A player's corner", lambda: say_as("a space", "Home"), lambda: say_as("a space", "Homes"), standard_icon="home")
+HOME = Term(
+    "home",
+    "A player's corner",
+    lambda: say_as("a space", "Home"),
+    lambda: say_as("a space", "Homes"),
+    standard_icon="home",
+)
 WHITE = Term(
     "white",
     "Where cards are cashed in",

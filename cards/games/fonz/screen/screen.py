@@ -2,6 +2,7 @@
 
 from cards.games.fonz.printed.board import fonz_board
 from cards.games.fonz.printed.juke_box import MOST_POINTS, juke_box
+from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.events import FonzEvent
 from cards.games.fonz.rules.game import MOST_MONEY, FonzGame
 from cards.games.fonz.rules.record import FonzRecord
@@ -11,7 +12,6 @@ from cards.games.fonz.screen import log, stage
 from cards.games.fonz.screen.board import overlay, passed, pegs, with_goal
 from cards.games.fonz.screen.setup import FonzSetup
 from cards.games.fonz.screen.table import FonzTable
-from cards.games.fonz.rules import terms
 from cards.language import later, say, say_as
 from cards.play.screen.figures import counts, shares
 from cards.play.screen.screen import Correction, Figure, Picture, Screen, Standing

@@ -5,27 +5,44 @@ from dataclasses import replace
 from django import forms
 
 from cards.engine.options import Options
+from cards.engine.spec import HouseRules
 from cards.games.definition import Definition
+from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.spec import FonzSpec
-from cards.language import say
+from cards.language import later, say, say_as
 from cards.play.screen.setup import Setup, choice_field, lengths
 from cards.printing.how_to_play import Section
 from cards.services.play.choices import Choices
-from cards.text import counted
 
 
 class FonzSetup(Setup[FonzSpec]):
     usual = ("opener", "pace")
     house_rules = {
-        "cancel_only_after_drag": ("Cancel A Nerd only after a drag", "It does not save you on any other Hey Nerd.")
+        "cancel_only_after_drag": (
+            later("{card} only after a {race}"),
+            later("It does not save you on any other {nerd}."),
+        )
     }
-    up_front = {"length": "How long a game?"}
+    up_front = {"length": later("How long a game?")}
 
     def fields(self, spec: FonzSpec, chosen: Choices) -> dict[str, forms.Field]:
         full, least = spec.rules.goal, spec.rules.start_points + 1
         goals = {goal: _first_to(goal) for goal in lengths(full, (0.4, 0.625), least)}
-        length = choice_field("Length", goals, chosen.rules.get("goal", full))
+        length = choice_field(say_as("of a game", "Length"), goals, chosen.rules.get("goal", full))
         return self.switches(spec.rules, chosen) | {"length": length}
+
+    def switches(self, rules: HouseRules, chosen: Choices) -> dict[str, forms.Field]:
+        """Their words hold the deck's terms."""
+        names = {"card": terms.CANCEL_NERD.label, "race": terms.SHORT_RACE, "nerd": terms.NERD}
+        return {
+            name: forms.BooleanField(
+                label=say(label, **names),
+                help_text=say(why, **names),
+                initial=chosen.rules.get(name, getattr(rules, name)),
+                required=False,
+            )
+            for name, (label, why) in self.house_rules.items()
+        }
 
     def finish(self, spec: FonzSpec, choices: Choices) -> Choices:
         return replace(choices, rules=choices.rules | {"goal": choices.own["length"]}, own={})
@@ -40,4 +57,4 @@ class FonzSetup(Setup[FonzSpec]):
 
 
 def _first_to(goal: int) -> str:
-    return f"First to {counted(goal, 'cool point')}"
+    return say("First to {points}", points=terms.POINTS.counted(goal))

@@ -4,18 +4,18 @@ from collections import Counter
 from dataclasses import dataclass
 
 from cards.games.fonz.printed.board import space_hint
+from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.effect_words import card_words, effect_words, table_words, throws_words
 from cards.games.fonz.rules.effects import Outcome, effects_from_json, table_from_json
 from cards.games.fonz.rules.spec import Card, FonzSpec
+from cards.games.fonz.rules.terms import POINTS, money
 from cards.games.fonz.rules.views import FonzView
 from cards.games.fonz.screen.log import space_name
 from cards.games.fonz.screen.table import FonzTable
+from cards.language import later, say, say_all, say_as, say_count
 from cards.play.screen.look import icon_tag
 from cards.play.screen.sides import Side
 from cards.play.screen.stage import Button, Die, Prompt
-from cards.language import later, say, say_all, say_as, say_count
-from cards.games.fonz.rules.terms import POINTS, money
-from cards.games.fonz.rules import terms
 
 _WAITING = {
     "throw": later("{who} to throw"),

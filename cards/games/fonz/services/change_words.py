@@ -36,7 +36,9 @@ def change_words(
     names = {name: places.get(name) or of_terms(name) for name in place_names(deck)}
     for old, new in names.items():
         if new != old and len(new) > MAX_TERM:
-            message = f"The space “{old}” would be “{new}”, which is over {MAX_TERM} characters. Give it a shorter name."
+            message = (
+                f"The space “{old}” would be “{new}”, which is over {MAX_TERM} characters. Give it a shorter name."
+            )
             raise Refusal("too_long", message)
     text: Reword = swapper([*names.items(), *swaps], language) if in_texts else str
     renamed = {fold(old): new for old, new in names.items() if new != old}

@@ -1,12 +1,16 @@
-"""What a result says of colours, piles, points and cards."""
+"""What a result says of colours, piles, points and cards, in the deck's own terms."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from cards.balance.charts import Bar, Chart, Series, bars, lines, number, percent
 from cards.balance.simulation.chance import per
 from cards.balance.simulation.fairness import judge_fairness
 from cards.balance.simulation.report import Answer, Grouping, Report, Side
-from cards.games.fonz.rules.effects import PILES
+from cards.games.fonz.rules import terms
 from cards.games.fonz.simulation.result import CardWorth, FonzResult
 from cards.games.fonz.simulation.table import RACE_TURNS
+from cards.terms import using
 from cards.text import counted, shortened
 
 CARD_COLUMNS = ("Drawn a game", "Used", "Left in hand", "Points", "Money", "Opponents' points", "Opponents' money")
@@ -14,19 +18,6 @@ CARDS_CAPTION = (
     "Points and money are for each time that a card is drawn. A card that happens at once is credited with all that"
     " follows from it, such as the space that it leads to. A held card brings nothing until it is used."
 )
-_CAUSES = {
-    "cashed": "Cashing in",
-    "passed_home": "Passing Home",
-    "drag_won": "Winning a drag",
-    "drag_lost": "Losing a drag",
-    "chickened": "Chickening out",
-    "opponent_chickened": "An opponent chickening out",
-    "visitor": "A visitor at Home",
-    "corner": "Stopping at another corner",
-    "nerd": "Hey Nerd",
-    "card": "Cruisin' cards",
-    "party": "The party",
-}
 
 
 class FonzReport(Report[FonzResult]):
@@ -62,6 +53,10 @@ class FonzReport(Report[FonzResult]):
         ]
 
 
+def _in_its_terms(result: FonzResult) -> AbstractContextManager[None]:
+    return using(result.get("terms", {}))
+
+
 def card_rows(result: FonzResult) -> list[tuple[CardWorth, tuple[str, ...]]]:
     """Each card with its cells under `CARD_COLUMNS`, those that gain most on the opponents first."""
     rows: list[tuple[CardWorth, tuple[str, ...]]] = []
@@ -69,21 +64,24 @@ def card_rows(result: FonzResult) -> list[tuple[CardWorth, tuple[str, ...]]]:
         drawn = card["drawn"]
         used = f"{per(card['used'], drawn):.0%}" if drawn else "–"
         left = f"{per(card['left'], drawn):.0%}" if drawn and card["kind"] != "instant" else "–"
-        own = _signed(card["points"]), _signed(card["money"], "$")
-        theirs = _signed(card["their_points"]), _signed(card["their_money"], "$")
+        with _in_its_terms(result):
+            own = _signed(card["points"]), _signed(card["money"], terms.money_as)
+            theirs = _signed(card["their_points"]), _signed(card["their_money"], terms.money_as)
         rows.append((card, (number(drawn / result["games"]), used, left, *own, *theirs)))
     return rows
 
 
-def _signed(value: float, unit: str = "") -> str:
-    return f"{'+' if value > 0 else '−'}{unit}{abs(value):.2f}" if round(value, 2) else "–"
+def _signed(value: float, write: Callable[[str], str] = str) -> str:
+    return ("+" if value > 0 else "−") + write(f"{abs(value):.2f}") if round(value, 2) else "–"
 
 
 def _piles(result: FonzResult) -> Answer:
     empty = [pile for pile in result["empty_piles"] if pile["count"]]
-    sentences = [
-        f"In {percent(pile['share'])} of games someone finds the {PILES[pile['pile']]} pile empty." for pile in empty
-    ] or ["Used cards go back under their piles, and nobody found one empty."]
+    with _in_its_terms(result):
+        sentences = [
+            f"In {percent(pile['share'])} of games someone finds the {terms.PILE_TERMS[pile['pile']]} pile empty."
+            for pile in empty
+        ] or ["Used cards go back under their piles, and nobody found one empty."]
     if cut := result["turns_cut_short"]:
         sentences.append(f"Effects looped until a turn had to be ended {counted(cut, 'time')}.")
     often = any(pile["share"] > 0.05 for pile in empty)
@@ -91,10 +89,27 @@ def _piles(result: FonzResult) -> Answer:
     return Answer("supply", "Will it run out?", headline, " ".join(sentences), "note" if often or cut else "good")
 
 
+def _causes(result: FonzResult) -> dict[str, str]:
+    with _in_its_terms(result):
+        return {
+            "cashed": "Cashing in",
+            "passed_home": f"Passing {terms.HOME}",
+            "drag_won": f"Winning {terms.SHORT_RACE.with_article}",
+            "drag_lost": f"Losing {terms.SHORT_RACE.with_article}",
+            "chickened": "Chickening out",
+            "opponent_chickened": "An opponent chickening out",
+            "visitor": f"A visitor at {terms.HOME}",
+            "corner": "Stopping at another corner",
+            "nerd": terms.NERD.label,
+            "card": f"{terms.CRUISIN.label} cards",
+            "party": f"The {terms.A_PARTY}",
+        }
+
+
 def _sources_chart(result: FonzResult) -> Chart:
-    values = []
+    values, causes = [], _causes(result)
     for row in result["points_from"]:
-        name, both = _CAUSES.get(row["cause"], row["cause"]), row["gained"] and row["lost"]
+        name, both = causes.get(row["cause"], row["cause"]), row["gained"] and row["lost"]
         ways = (("gained", row["gained"]), ("lost", -row["lost"]))
         values += [Bar(f"{name}: {way}" if both else name, points) for way, points in ways if points]
     values.sort(key=lambda bar: -bar.value)
@@ -104,7 +119,9 @@ def _sources_chart(result: FonzResult) -> Chart:
 def _time_charts(result: FonzResult) -> list[Chart]:
     caption = "The average in the games still going. A round is a turn for each player."
     charts = []
-    for what, unit in (("points", "Cool points"), ("money", "Dollars")):
+    with _in_its_terms(result):
+        units = {"points": terms.POINTS.heading, "money": terms.MONEY.heading}
+    for what, unit in units.items():
         series = [
             Series(name, [(row["round"], row[f"{who}_{what}"]) for row in result["rounds"]])
             for who, name in (("winner", "The player who goes on to win"), ("others", "The others"))

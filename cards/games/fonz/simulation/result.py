@@ -1,6 +1,6 @@
 """The keys that Fonz adds to a result. docs/simulation.md describes them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from cards.balance.simulation.chance import Share
 from cards.balance.simulation.result import Result
@@ -51,6 +51,8 @@ class FonzFigures(TypedDict):
     points_from: list[PointSource]
     landings: list[Landings]
     cards: list[CardWorth]
+    #: The deck's own, if it has any.
+    terms: NotRequired[dict[str, str]]
 
 
 class FonzResult(Result, FonzFigures):

@@ -14,6 +14,7 @@ from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.spec import COLOURS, FonzSpec
 from cards.games.fonz.simulation.result import CardWorth, FonzFigures
 from cards.games.fonz.simulation.watched_game import WatchedGame
+from cards.language import ENGLISH
 
 #: The chart over time ends when fewer than this share of games are still going.
 _STILL_GOING = 0.25
@@ -65,7 +66,9 @@ class FonzTable(Table[FonzSpec, Plan]):
         games, won, played = self.plan.games, tally["colour_won"], tally["colour_played"]
         seats, landings = games * self.plan.players, tally["landings"]
         gained, lost = tally["gained"], tally["lost"]
-        return {
+        with self.spec.speaking(ENGLISH):
+            names = [space.shown for space in self.spec.spaces]
+        figures: FonzFigures = {
             "wins_by_colour": {colour: won[colour] for colour in COLOURS},
             "colours": [{"colour": colour, **share(won[colour], played[colour])} for colour in COLOURS],
             "challenger": share(tally["races"][True], tally["races"].total()),
@@ -77,11 +80,14 @@ class FonzTable(Table[FonzSpec, Plan]):
                 for cause in sorted({*gained, *lost}, key=lambda cause: (lost[cause] - gained[cause], cause))
             ],
             "landings": [
-                {"name": space.name, "per_game": per(landings[n], games), "share": per(landings[n], landings.total())}
-                for n, space in enumerate(self.spec.spaces)
+                {"name": name, "per_game": per(landings[n], games), "share": per(landings[n], landings.total())}
+                for n, name in enumerate(names)
             ],
             "cards": [self._card(index, tally) for index in range(len(self.spec.cards))],
         }
+        if self.spec.look.terms:
+            figures["terms"] = dict(self.spec.look.terms)
+        return figures
 
     def _rounds(self, tally: Tally) -> list[dict[str, float]]:
         going, others = tally["rounds"], self.plan.players - 1

@@ -13,6 +13,7 @@ from cards.engine.faults import Fault
 from cards.games.fonz.rules import checks as fonz_checks
 from cards.games.fonz.rules import spec as fonz
 from cards.games.fonz.rules.effects import effects_from_json, table_from_json
+from cards.games.fonz.rules.terms import A_PARTY, SPACE_TERMS, STRIP, WHITE
 from cards.games.fonz.services.decks import DECKS
 from cards.games.fonz.services.edit_board import following, renamed_places, save_track
 from cards.games.fonz.services.store import STORE
@@ -20,7 +21,6 @@ from cards.games.fonz.studio.effects import DieTableField, places_on, table_rows
 from cards.models.content import Status
 from cards.models.fonz import FonzDeck
 from cards.printing.boards.colours import PIECES
-from cards.games.fonz.rules.terms import A_PARTY, SPACE_TERMS, STRIP, WHITE
 from cards.terms import using
 from cards.text import counted
 

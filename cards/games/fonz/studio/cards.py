@@ -24,6 +24,7 @@ from cards.games.fonz.kind import FONZ_CARDS
 from cards.games.fonz.rules.effect_words import card_words
 from cards.games.fonz.rules.effects import MAX_AMOUNT, effects_from_json
 from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES
+from cards.games.fonz.rules.terms import MONEY, POINTS, kind_names
 from cards.games.fonz.services.bulk_actions import CopyToDeck
 from cards.games.fonz.services.store import STORE
 from cards.games.fonz.studio.effects import EffectsField, effect_rows, places_on
@@ -31,7 +32,6 @@ from cards.games.fonz.studio.filters import KindFilter, PileFilter
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.printing.card_preview import preview_item
 from cards.terms import using
-from cards.games.fonz.rules.terms import MONEY, POINTS, kind_names
 
 _PRICED = [kind for kind in CARD_KINDS if kind not in ("instant", "cancel_nerd")]
 #: The kinds of card on which a field counts. For the others the page hides it.

@@ -8,8 +8,8 @@ from django import forms
 from cards.admin.desk.fields import TextField
 from cards.admin.desk.rows import Row, RowsField
 from cards.games.fonz.rules import effects as engine
-from cards.games.fonz.rules.effect_words import effect_words
 from cards.games.fonz.rules import terms
+from cards.games.fonz.rules.effect_words import effect_words
 from cards.refusal import Refusal
 from cards.text import MAX_ANSWER, MAX_NAME
 
@@ -23,7 +23,9 @@ Choices = list[tuple[str, str]]
 def places_on(spaces: Iterable[dict[str, str]]) -> Choices:
     """Where an effect may send a player."""
     labels = sorted({space["label"] for space in spaces if space.get("label")})
-    kinds = [(kind, f"{'Their own' if kind == 'home' else 'The next'} {name}") for kind, name in terms.SPACE_TERMS.items()]
+    kinds = [
+        (kind, f"{'Their own' if kind == 'home' else 'The next'} {name}") for kind, name in terms.SPACE_TERMS.items()
+    ]
     return [*kinds, *((label, label) for label in labels)]
 
 

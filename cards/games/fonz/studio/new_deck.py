@@ -1,13 +1,11 @@
 """The form that starts a Fonz game with another theme."""
 
-import re
 from typing import Any
 
 from django import forms
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from cards.admin.desk.fields import ListField, text_box
 from cards.admin.desk.new_deck import LOOK_LATER, NewDeckForm
 from cards.admin.desk.theme_picker import ThemeField
 from cards.engine.spec import Spec
@@ -16,8 +14,6 @@ from cards.games.fonz.services.start_deck import start_fonz_deck
 from cards.games.fonz.studio.settings import SAMPLE_CARDS
 from cards.models.decks import Deck
 from cards.models.fonz import FonzDeck
-from cards.text import MAX_NAME
-
 
 
 class NewFonzDeckForm(NewDeckForm):

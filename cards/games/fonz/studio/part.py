@@ -23,4 +23,6 @@ CARDS_STUDIO = KindStudio(
     gallery_template="games/fonz/gallery.html",
     links=[Link("Fonz cards", "style", "admin:cards_fonzcard_changelist")],
 )
-STUDIO = GameStudio(new_deck_form=NewFonzDeckForm, board_form=FonzBoardForm, words_form=FonzWordsForm, simulation_panels=render_panels)
+STUDIO = GameStudio(
+    new_deck_form=NewFonzDeckForm, board_form=FonzBoardForm, words_form=FonzWordsForm, simulation_panels=render_panels
+)

@@ -26,7 +26,9 @@ class FonzWordsForm(WordsForm):
         super().__init__(data, deck)
         self._stored_as.remove("in_texts")
         # By name and not by position, as the board may change while the page is open.
-        self._places = {f"place_{blake2b(name.encode(), digest_size=4).hexdigest()}": name for name in place_names(deck)}
+        self._places = {
+            f"place_{blake2b(name.encode(), digest_size=4).hexdigest()}": name for name in place_names(deck)
+        }
         self.fields |= {field: word_field(name, name) for field, name in self._places.items()}
 
     def background(self) -> dict[str, str]:

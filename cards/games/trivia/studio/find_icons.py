@@ -1,27 +1,15 @@
 """The search behind the icon picker."""
 
-from dataclasses import replace
-from functools import cache
-from typing import Any
-
-from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.urls import reverse
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_GET
 
-from cards.admin.desk.fields import TextField
 from cards.admin.desk.icon_picker import icon_picture
 from cards.admin.pages import needs
 from cards.kinds.questions.checks.subjects import suggest_icon
-from cards.printing.art.icon_words import catalogue, search_icons
-from cards.printing.art.icons import icon
-from cards.printing.shapes import Drawing
-from cards.printing.svg import to_svg
+from cards.printing.art.icon_words import search_icons
 from cards.services.roles import Role
-from cards.text import MAX_NAME, shortened
+from cards.text import MAX_NAME
 
 
 @gzip_page

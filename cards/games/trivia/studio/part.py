@@ -5,9 +5,9 @@ from django.urls import path
 from cards.admin.studio_parts import GameStudio
 from cards.games.trivia.studio import settings  # noqa: F401 (a model admin)
 from cards.games.trivia.studio.board import TriviaBoardForm
+from cards.games.trivia.studio.find_icons import find_icons
 from cards.games.trivia.studio.fit_board import fit
 from cards.games.trivia.studio.heat_map import CHECK_PAGES
-from cards.games.trivia.studio.find_icons import find_icons
 from cards.games.trivia.studio.make_ready import make_ready
 from cards.games.trivia.studio.new_deck import NewTriviaDeckForm, count_fitting
 

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from cards.admin.desk.assets import AssetField
 from cards.admin.desk.deck_settings import NAME_FIELDSET, DeckAdmin, DeckForm, gift_fieldset, look_fieldset
 from cards.admin.desk.fields import TextField
+from cards.admin.desk.icon_picker import IconField
 from cards.admin.desk.rows import Row, RowsField
 from cards.engine import questions as frozen
 from cards.engine.questions import CATEGORY_STYLES, MAX_CATEGORIES
@@ -20,7 +21,6 @@ from cards.games.trivia import GAME
 from cards.games.trivia.services.decks import DECKS
 from cards.games.trivia.services.edit_board import fill_cards, set_categories
 from cards.games.trivia.services.make_ready import offers
-from cards.admin.desk.icon_picker import IconField
 from cards.kinds.questions.checks.grouping import with_icons
 from cards.kinds.questions.studio.category_names import NAME_ATTRS, suggestions
 from cards.models.content import Category
