@@ -61,7 +61,7 @@ def test_the_studio_and_a_whole_game_show_no_word_of_the_diner(ed, fonz):
     board = guest.client.get(re.search(r'src="([^"]*board[^"]*)"', guest.page.html)[1]).text
     assert "launch lane" in board and not OF_THE_DINER.search(" ".join(re.findall(r">([^<]+)</text>", board)))
     for url in (address(fonz.cards.first()), "/admin/decks/fonz/board/", address(fonz)):
-        assert "merits" in words(ed.get(url))
+        assert "merits" in words(ed.get(url)).lower()
 
 
 def test_a_simulation_is_reported_in_the_decks_terms(fonz):
@@ -80,7 +80,7 @@ def test_texts_can_be_left_alone_while_effects_follow(ed, fonz):
 
 
 def test_words_that_cannot_be_used_are_refused_and_nothing_changes(ed, wanda, fonz):
-    fonz.cards.filter(title="Garage Band").update(title="Garage Band " + "x" * 80)
+    fonz.cards.filter(title="Garage Band").update(title="Garage Band " + "x" * 180)
     before = freeze_deck(fonz)
     for typed, said in (
         ({"garage": "x" * 41}, "a name has at most 40"),

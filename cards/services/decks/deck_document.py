@@ -12,7 +12,7 @@ from cards.engine.look import LATER_FIELDS, Look
 from cards.models.decks import Deck
 from cards.refusal import Refusal
 from cards.services.decks.content_store import Document
-from cards.services.decks.deck_store import Settings, picked
+from cards.services.decks.deck_store import Settings, picked, require
 from cards.services.history.item_values import save_as
 
 _SHARED = ("title", "description", "open_for_play")
@@ -82,7 +82,10 @@ def _assigned(settings: Settings, deck: Deck | None) -> Deck:
         values["theme"] = game.decks.first_theme(settings)
     if "back_picture" in look:
         values |= LATER_FIELDS
-    values |= picked(look, [field.name for field in fields(Look)])
+    values |= picked(look, [field.name for field in fields(Look) if field.name != "terms"])
+    if "terms" in look:
+        require(isinstance(look["terms"], dict), "terms is of the wrong kind")
+        values["terms"] = look["terms"]
     values |= picked(settings.get("rules", {}), [field.name for field in fields(deck.rules)])
     for name, value in values.items():
         setattr(deck, name, value)
