@@ -9,4 +9,6 @@ GAME = Definition(
     kind=QUESTIONS,
     rulebook="cards.games.timeline.rules.rulebook.RULEBOOK",
     printed="cards.games.timeline.printed.PRINTED",
+    screen="cards.games.timeline.screen.screen.SCREEN",
+    simulation="cards.games.timeline.simulation.simulator.TimelineSimulator",
 )

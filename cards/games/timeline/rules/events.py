@@ -14,6 +14,7 @@ class TimelineStarted(Started):
 class Drawn(OfSeat):
     kind: Literal["drawn"]
     id: str
+    text: str
 
 
 class Placed(OfSeat):

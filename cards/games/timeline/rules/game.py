@@ -130,7 +130,7 @@ class TimelineGame(RoundGame[TimelineEvent, TimelineView]):
 
     def _draw(self) -> None:
         self.phase, self.held, self.gap, self.outcome = "place", self.pile.draw(self.dice), None, None
-        self.log({"kind": "drawn", "seat": self.turn, "id": self.card.id})
+        self.log({"kind": "drawn", "seat": self.turn, "id": self.card.id, "text": self.card.text})
 
     def _phase(self) -> str:
         return self.phase
@@ -248,7 +248,7 @@ class TimelineGame(RoundGame[TimelineEvent, TimelineView]):
             "left": len(self.pile),
             "decided": sorted(self.sealed),
             "chooser": choosers[0] if choosers else None,
-            "bet": gap_of(own.move) if own and own.move != "pass" else None,
+            "bet": [people[0], gap_of(own.move)] if own and own.move != "pass" else None,
             "ending": self.ending,
             "one_screen": self.one_screen,
         }

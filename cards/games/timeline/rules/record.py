@@ -8,7 +8,7 @@ from cards.games.timeline.rules.views import TimelineScene
 
 
 class TimelineRecord(Record[TimelineEvent, TimelineScene]):
-    OPENING = {"card": "", "gap": None, "outcome": None}
+    OPENING = {"card": "", "gap": None, "outcome": None, "decided": []}
 
     def follow(self, scene: TimelineScene, event: TimelineEvent) -> None:
         super().follow(scene, event)
@@ -19,9 +19,14 @@ class TimelineRecord(Record[TimelineEvent, TimelineScene]):
             case "placed":
                 scene["gap"] = event["gap"]
             case "set_aside":
-                scene["card"], scene["gap"] = "", None
+                scene["card"], scene["gap"], scene["decided"] = "", None, []
+            case "sealed":
+                scene["decided"] = sorted([*scene["decided"], event["seat"]])
+            case "left":
+                scene["decided"] = [seat for seat in scene["decided"] if seat != event["seat"]]
             case "revealed":
                 outcome = scene["outcome"] = event["outcome"]
+                scene["decided"] = []
                 scene["seats"][event["seat"]]["mistakes"] += not outcome["right"]
                 if outcome["taker"] is not None:
                     line = scene["seats"][outcome["taker"]]["line"]

@@ -37,17 +37,17 @@ class TimelineScene(Scene):
     #: The gap that it was put into.
     gap: int | None
     outcome: Outcome | None
+    #: The seats that have bet or passed.
+    decided: list[int]
     #: In the pile.
     left: int
 
 
 class TimelineView(TimelineScene):
-    #: The seats that have bet or passed.
-    decided: list[int]
     #: The seat of this screen that is to choose a gap.
     chooser: int | None
-    #: Its own bet, on a screen that one side has to itself.
-    bet: int | None
+    #: The seat and gap of its own bet, on a screen that one side has to itself.
+    bet: list[int] | None
     #: Whether the card just settled was the last.
     ending: bool
     one_screen: bool

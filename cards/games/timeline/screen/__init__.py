@@ -1,0 +1,1 @@
+"""The pages on which Before or After is played."""
