@@ -11,7 +11,7 @@ from tests.play.guests import Guest, gather, make_due, play_on, seeded
 
 @pytest.fixture
 def years(db):
-    return guests.quiz(24, story="So the story goes.")
+    return guests.quiz(24, story="So the story goes.", answer="Zebrawood")
 
 
 def phones(*names):
@@ -116,7 +116,7 @@ def test_an_opponent_flags_a_card_and_its_bets_go_with_it(years):
     assert ann.post(do="void", version=tv.room.match.version).notice and tv.game.card == faulty
     ben.press("do", "void_and_flag", reason="The year is wrong")
     assert (tv.game.card != faulty, tv.game.turn, tv.game.waiting) == (True, 0, [0, 1, 2])
-    assert [proposal.note for proposal in Question.objects.get(uuid=faulty.id).proposals.all()] == ["The year is wrong"]
+    assert [proposal.text for proposal in Question.objects.get(uuid=faulty.id).proposals.all()] == ["The year is wrong"]
 
 
 def test_too_many_sides_for_the_deck_are_told_so(db):

@@ -64,8 +64,11 @@ def _may_be_year(number: re.Match[str], year: int) -> bool:
     before, after = number.string[: number.start()], number.string[number.end() :]
     if _NO_YEAR_BEFORE.search(before) or _NO_YEAR_AFTER.match(after):
         return False
-    # Two figures that open a text count something, as in "95 theses".
-    return bool(before.strip() or abs(year) < 100 or _YEAR_AFTER.match(after))
+    if abs(year) < 100 or _YEAR_AFTER.match(after):
+        return True
+    # Two figures that open a text count something, and so do small ones that follow no name: "on 11 March".
+    word = "".join(before.split()[-1:])
+    return bool(word) and not (10 <= int(number[0]) <= 31 and word.isalpha() and word.islower())
 
 
 @cache

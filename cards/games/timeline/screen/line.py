@@ -71,7 +71,10 @@ def line_in_play(table: TimelineTable, view: TimelineView | None) -> Line:
         if outcome:
             belongs = placed if outcome["right"] else min(outcome["right_gaps"], key=lambda gap: abs(gap - placed))
             gaps[placed].state = "wrong"
-            gaps[belongs].state, gaps[belongs].year = "right" if outcome["right"] else "missed", say_year(outcome["year"])
+            gaps[belongs].state, gaps[belongs].year = (
+                "right" if outcome["right"] else "missed",
+                say_year(outcome["year"]),
+            )
             for seat, gap in outcome["bets"]:
                 gaps[gap].bets.append(table.sides[seat])
     if view and view["bet"]:

@@ -78,7 +78,9 @@ def prompt(table: TimelineTable, view: TimelineView, seat: int, moves: list[str]
         return _go_on(side, view)
     if seat == view["turn"]:
         return Prompt(side, say("{who}, when was this?", who=side), say("Tap the gap in your line where it belongs."))
-    buttons = [Button("pass", say("No bet"), tone="main" if view["one_screen"] and "all_pass" not in moves else "plain")]
+    buttons = [
+        Button("pass", say("No bet"), tone="main" if view["one_screen"] and "all_pass" not in moves else "plain")
+    ]
     if "all_pass" in moves:
         buttons.append(Button("all_pass", say("No more bets")))
     if view["gap"] is None:

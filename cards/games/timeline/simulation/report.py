@@ -37,7 +37,9 @@ class TimelineReport(Report[TimelineResult]):
 
     def _supply(self) -> Answer:
         result, ran_out = self.result, self.result["ran_out"]
-        text = f"The deck makes {counted(result['deck_cards'], 'card')}, and a game turns up {result['cards']['median']}."
+        text = (
+            f"The deck makes {counted(result['deck_cards'], 'card')}, and a game turns up {result['cards']['median']}."
+        )
         if result["undated"] or result["given_away"]:
             text += f" Left out: {result['undated']:,} with no year, {result['given_away']:,} with the year given away."
         if ran_out["share"] <= _SELDOM:
