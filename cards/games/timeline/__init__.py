@@ -2,10 +2,11 @@
 
 from cards.games.definition import Definition
 from cards.kinds.questions import QUESTIONS
+from cards.language import later
 
 GAME = Definition(
     name="timeline",
-    title="Before or After",
+    title=later("Before or After"),
     kind=QUESTIONS,
     rulebook="cards.games.timeline.rules.rulebook.RULEBOOK",
     printed="cards.games.timeline.printed.PRINTED",

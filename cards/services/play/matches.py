@@ -78,6 +78,7 @@ def begin(room: Room) -> None:
     match.save()
     room.match, room.active = match, timezone.now()
     Step.objects.create(match=match, version=match.version, move="start", events=events)
+    definition.screen.referee.tell_editors(events, undone=False)
 
 
 def current(room: Room) -> Match:

@@ -65,7 +65,7 @@ def test_no_response_holds_the_year_the_story_or_a_bet_early(years):
     cat.move("pass")
     for guest in everyone:
         text = guest.open().text
-        assert f"So the story goes. {game.card.year} B Wrong, and the bet wins it for Ben!" in text
+        assert f"So the story goes. {game.card.year} B Wrong! Ben wins it with a bet." in text
         assert "The bet of Ben" in text and mentions(guest, game.card.year)
 
 
@@ -77,7 +77,8 @@ def test_a_doubled_late_or_stale_move_gets_a_sentence_and_changes_nothing(years)
 
     def refused(guest, form, **changes):
         before = tv.room.match.state
-        notice = guest.post(form[0], **form[1] | changes).notice
+        token = {"csrfmiddlewaretoken": guest.client.cookies["csrftoken"].value}
+        notice = guest.post(form[0], **form[1] | token | changes).notice
         assert tv.room.match.state == before
         return notice
 

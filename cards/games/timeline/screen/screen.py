@@ -13,7 +13,7 @@ from cards.games.timeline.screen.referee import TimelineReferee
 from cards.games.timeline.screen.setup import TimelineSetup
 from cards.games.timeline.screen.table import TimelineTable
 from cards.kinds.questions.screen.card import FAULTY_TEMPLATE
-from cards.language import later, say, say_year
+from cards.language import later, say, say_count, say_year
 from cards.play.screen.figures import counts, shares
 from cards.play.screen.screen import Figure, Screen, Standing
 
@@ -44,7 +44,7 @@ class TimelineScreen(Screen[QuestionDeck, TimelineEvent, TimelineScene, Timeline
         "records": "games/timeline/records.html",
         "extras": FAULTY_TEMPLATE,
     }
-    log_only = ("started", "turn", "drawn", "sealed", "placed", "revealed")
+    log_only = ("started", "turn", "drawn", "sealed", "placed", "revealed", "won")
     told_apart = ("drawn", "revealed")
 
     card = staticmethod(stage.face_up)
@@ -56,6 +56,11 @@ class TimelineScreen(Screen[QuestionDeck, TimelineEvent, TimelineScene, Timeline
         if event["kind"] == "revealed":
             return "right" if event["outcome"]["right"] else "wrong"
         return {"drawn": "card", "placed": "ding"}.get(event["kind"]) or super().sound(event)
+
+    def headline(self, table: TimelineTable) -> str:
+        if len(table.sides) > 1:
+            return ""
+        return say_count(len(table.scene["seats"][0]["line"]), "A line of {n} card!", "A line of {n} cards!")
 
     def flag_label(self, event: TimelineEvent) -> str:
         return event["text"] if event["kind"] == "drawn" else ""

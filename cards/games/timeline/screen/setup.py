@@ -5,9 +5,12 @@ from dataclasses import replace
 from django import forms
 
 from cards.engine.questions import QuestionDeck
+from cards.games.definition import Definition
+from cards.games.timeline.printed.how_to_play import how_to_play
 from cards.games.timeline.rules.options import GOAL
 from cards.language import later, say, say_count
 from cards.play.screen.setup import Setup, choice_field
+from cards.printing.how_to_play import Section
 from cards.services.play.choices import Choices
 
 _GOALS = (3, 5, 7, GOAL, 15)
@@ -25,6 +28,9 @@ class TimelineSetup(Setup[QuestionDeck]):
 
     def summary(self, spec: QuestionDeck, choices: Choices) -> list[str]:
         return [_race_to(_goal_in(choices))]
+
+    def how_to_play(self, game: Definition, spec: QuestionDeck, choices: Choices) -> list[Section]:
+        return how_to_play(spec, _goal_in(choices))
 
 
 def _goal_in(choices: Choices) -> int:

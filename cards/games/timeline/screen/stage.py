@@ -64,7 +64,7 @@ def _reveal(table: TimelineTable, outcome: Outcome) -> Reveal:
     if outcome["right"]:
         verdict = say("Right! It stays with {who}.", who=who)
     elif taker:
-        verdict = say("Wrong, and the bet wins it for {who}!", who=taker)
+        verdict = say("Wrong! {who} wins it with a bet.", who=taker)
     else:
         verdict = say("Wrong. It is put aside.")
     told = question.story, question.contributor, question.answer_picture
@@ -84,9 +84,9 @@ def prompt(table: TimelineTable, view: TimelineView, seat: int, moves: list[str]
     if "all_pass" in moves:
         buttons.append(Button("all_pass", say("No more bets")))
     if view["gap"] is None:
-        hint = say("Tap a gap in the line of {turn}. If they are wrong and you are right, you can win it.", turn=turn)
+        hint = say("Tap where it belongs. If {turn} is wrong, you can win it.", turn=turn)
         return Prompt(side, say("{who}, bet on a gap", who=side), hint, buttons)
-    hint = say("Tap another gap to bet on it. A wrong bet costs nothing.")
+    hint = say("Tap another gap. A bet costs nothing.")
     return Prompt(side, say("{who}, is {turn} wrong?", who=side, turn=turn), hint, buttons)
 
 
