@@ -125,6 +125,10 @@ class Screen(Generic[SpecT, EventT, SceneT, ViewT]):
         """Whether the board and the log make way for what lies face up. `card` is what `card` gave."""
         return False
 
+    def headline(self, table: Table[SpecT, EventT, SceneT]) -> str:
+        """For the end screen, where to name the winner would say nothing."""
+        return ""
+
     def flag_label(self, event: EventT) -> str:
         """The words by which a player knows an item that this event showed, if it can be flagged."""
         return str(event.get("text", "")) if event["kind"] == "asked" else ""

@@ -88,6 +88,7 @@ def _page(
         "templates": screen.templates,
         "winners": winners,
         "winner_names": say_all(side.name for side in winners),
+        "headline": screen.headline(table) if winners else "",
         "step": table.steps[-1].version,
         "trails": json.dumps({} if since is None else _trails(screen, table, since)),
         "card": card,

@@ -40,6 +40,7 @@ def test_one_screen_plays_to_the_end_with_plain_forms(years, players):
     play_on([screen], luck=seeded())
     game = screen.game
     assert screen.page.winner == min(game.winners)
+    assert (f"A line of {len(game.lines[0])} card" in screen.page.text) == (game.seats == 1)
     assert not any('role="timer"' in page or 'data-code="' in page for page in screen.responses)
     assert max(len(page.encode()) for page in screen.responses) < 30_000
     assert {str(uuid) for uuid in Question.objects.filter(USED).values_list("uuid", flat=True)} == {

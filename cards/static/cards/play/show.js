@@ -161,7 +161,7 @@ function showOrFail(part, own, sent) {
   const announcement = [...inLog, ...news.filter((element) => !inLog.includes(element))].map(words).join(" ");
 
   swap(part, own, sent);
-  if (isNewScene) scrollTo(0, 0);
+  if (isNewScene || fresh.some((element) => element.matches("[data-to-top]"))) scrollTo(0, 0);
   const hasThrown = fresh.some((element) => element.matches(".die"));
   const arrival = travel(live(), stood, hasThrown);
   const sounds = [...(live().dataset.sounds || "").split(" "), ...fresh.map((element) => element.dataset.sound)];
