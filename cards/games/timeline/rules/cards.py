@@ -64,6 +64,8 @@ def cards_needed(sides: int) -> int:
 
 def faults(deck: QuestionDeck, sides: int = 1) -> list[Fault]:
     """Why the deck does not suit so many sides, if it does not."""
+    if _has_enough(deck, sides):
+        return []
     cards = cards_of(deck)
     dated, years = sum(question.year is not None for question in deck.questions), len({card.year for card in cards})
     if not dated:
@@ -75,7 +77,7 @@ def faults(deck: QuestionDeck, sides: int = 1) -> list[Fault]:
             needed=FEWEST_YEARS,
             years=years,
         )
-    elif len(cards) < cards_needed(sides):
+    else:
         code = "too_few_cards"
         message = say(
             "{sides} sides need {needed} cards, and this deck has {cards}: enough for {most}. Play in teams.",
@@ -84,8 +86,6 @@ def faults(deck: QuestionDeck, sides: int = 1) -> list[Fault]:
             cards=len(cards),
             most=len(cards) // cards_needed(1),
         )
-    else:
-        return []
     if told := dated - len(cards):
         why = say_count(
             told,
@@ -94,3 +94,15 @@ def faults(deck: QuestionDeck, sides: int = 1) -> list[Fault]:
         )
         message = f"{message} {why}"
     return [Fault(code, "error", message)]
+
+
+def _has_enough(deck: QuestionDeck, sides: int) -> bool:
+    """It stops as soon as it knows, so that a page need not read the whole of a big deck."""
+    cards, years = 0, set()
+    for question in deck.questions:
+        if card := card_of(question, deck.look.language):
+            cards += 1
+            years.add(card.year)
+            if len(years) >= FEWEST_YEARS and cards >= cards_needed(sides):
+                return True
+    return False
