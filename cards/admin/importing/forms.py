@@ -10,6 +10,7 @@ from cards.exchange.mapping import CORRECT_IS, Mapping
 from cards.exchange.readers.old_encodings import ENCODINGS
 from cards.exchange.readers.recognise import text_formats
 from cards.exchange.reading import RecognisedColumn, RecognisedTable
+from cards.language import languages
 from cards.models.decks import MAX_SLUG, Deck
 from cards.models.importing import ImportRun, SavedMapping
 from cards.services.importing.choices import Choices
@@ -108,6 +109,7 @@ class MappingForm(DeckChoiceForm):
     overwrite = forms.BooleanField(
         label="Put back all that the file holds, even over edits made in the studio since its export", required=False
     )
+    language = forms.ChoiceField(label="Language of the new deck", required=False)
     save_as = forms.CharField(
         label="Save this mapping as",
         max_length=80,
@@ -124,6 +126,8 @@ class MappingForm(DeckChoiceForm):
         is_new = bool(run.deck_slug) and (run.deck_slug not in self.decks or self.choices.deck != "named")
         self.initial = run.mapping | {"deck": NEW_DECK if is_new else run.deck_slug, "deck_title": run.deck_title}
         self.initial["overwrite"] = self.choices.overwrite
+        self.initial["language"] = self.choices.language
+        self.fields["language"].choices = {"": "That of its text"} | languages()  # type: ignore[attr-defined]
         headers = known_headers()
         self.kind = headers.by_game.get(known.get("game"), headers.kinds[0])
         self._offer("format", text_formats(headers), known.get("format_name"))
@@ -141,6 +145,8 @@ class MappingForm(DeckChoiceForm):
             unwanted += ["separator", "row_separator"]
         if not (self.choices.overwrite or run.counts.get(CLASHES) or run.counts.get("newer")):
             unwanted.append("overwrite")
+        if not (is_new and is_editor):
+            unwanted.append("language")
         for name in unwanted:
             del self.fields[name]
         self._add_columns(known.get("tables", []))
@@ -183,7 +189,8 @@ class MappingForm(DeckChoiceForm):
         # The file's own deck is not known until the file can be read.
         is_open = self.choices.deck == "own" and self.deck_choice == "new" and "deck_title" not in self.changed_data
         deck = self.choices.deck if is_open else self.deck_choice
-        return replace(self.choices, deck=deck, overwrite=self.cleaned_data.get("overwrite", False))
+        language = "" if deck == "named" else self.cleaned_data.get("language", "")
+        return replace(self.choices, deck=deck, language=language, overwrite=self.cleaned_data.get("overwrite", False))
 
     def new_mapping(self) -> Mapping:
         data = self.cleaned_data

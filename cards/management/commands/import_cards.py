@@ -9,6 +9,7 @@ from cards.exchange.alternatives import UnclearFile
 from cards.exchange.mapping import CORRECT_IS, Mapping
 from cards.exchange.readers.recognise import contents_of, text_formats
 from cards.exchange.reading import Recognised
+from cards.language import languages
 from cards.management.base import StudioCommand
 from cards.management.exits import FLAWED, REFUSED
 from cards.models.importing import ImportRun, SavedMapping
@@ -31,6 +32,7 @@ class Command(StudioCommand):
         add = parser.add_argument
         add("file", type=Path, metavar="FILE")
         add("--deck", default="", metavar="SLUG", help="add the rows to this deck, which is made if it is new")
+        add("--language", choices=list(languages()), help="of a deck that this makes; by default that of its text")
         add(
             "--set",
             action="append",
@@ -65,7 +67,9 @@ class Command(StudioCommand):
         path: Path = options["file"]
         name = clean(path.name)[-MAX_NAME:]
         run = ImportRun(name=name, deck_slug=clean(options["deck"]), mapping=_mapping(options).to_json())
-        run.choices = Choices(take_all=options["clashes"] == "file", overwrite=options["overwrite"]).to_json()
+        run.choices = Choices(
+            take_all=options["clashes"] == "file", overwrite=options["overwrite"], language=options["language"] or ""
+        ).to_json()
         try:
             with self.progress_bar() as progress, ExitStack() as open_files:
                 data = _read(path, open_files)

@@ -16,6 +16,8 @@ class Choices:
     overwrite: bool = False
     #: A whole-deck file leaves the board and settings of a deck that exists as they are.
     keep_settings: bool = False
+    #: Of a deck that the import makes. Without one, it is a whole-deck file's, or that of the rows' text.
+    language: str = ""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 from django.core.exceptions import ValidationError
 
 from cards.exchange.block import Block, Item
+from cards.exchange.guess_language import guess_language
 from cards.exchange.kind_files import Record
 from cards.exchange.reading import Reading
 from cards.exchange.table import Remark
@@ -17,6 +18,7 @@ from cards.progress import Progress
 from cards.services.batches import batches
 from cards.services.card_effects import CardEffects
 from cards.services.history.changed_since import history_mark
+from cards.services.importing.choices import Choices
 from cards.services.importing.copied_rows import CopiedRows, warn_if_typed_over
 from cards.services.importing.matching import Matcher
 from cards.services.importing.own_edits import OwnEdits, Sorted
@@ -141,6 +143,7 @@ class _Planner:
         self.on_cards = self.importer.names_on_cards(target.deck) if is_filled else {}
         self.pictures = RowPictures(reading.document)
         self.span: range | None = None
+        self.language = Choices.from_json(run.choices).language
 
     def run(self, progress: Progress) -> Plan:
         entries, total = self.plan.entries, self.reading.size
@@ -155,6 +158,7 @@ class _Planner:
             entries += map(self._entry, batch, identities)
             self._note_members(self.in_deck[start:])
         self._settle_deck()
+        self._settle_language()
         return self.plan
 
     def _years(self) -> range:
@@ -277,6 +281,16 @@ class _Planner:
                     "undealt. Cover it in the deck's settings."
                 )
                 self.plan.warnings.append(Remark(entry.sheet, entry.row, reason))
+
+    def _settle_language(self) -> None:
+        target = self.target
+        if target.deck and self.language not in ("", target.language):
+            reason = f"“{target.deck.title}” keeps its language. Change that in the deck's settings."
+            self.plan.warnings.append(Remark("", 0, reason))
+        elif self.language:
+            target.set_language(self.language)
+        elif target.after and not target.deck and not self.reading.document.deck:
+            target.set_language(guess_language([" ".join(entry.wording) for entry in self.plan.entries]))
 
     def _rejected(self, entry: Entry, item: Item, reason: str) -> Entry:
         entry.outcome, entry.reasons, entry.sorted = REJECTED, [reason], None

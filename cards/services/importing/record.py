@@ -6,6 +6,7 @@ from typing import IO
 from cards import games
 from cards.exchange.carried_mapping import mapping_to_carry
 from cards.exchange.writers.to_fill import write_rejected
+from cards.language import ENGLISH, languages
 from cards.models.importing import ImportRun
 from cards.services.decks.find_deck import deck_named
 from cards.services.importing.pages import (
@@ -59,6 +60,8 @@ def _deck_remarks(plan: Plan) -> Iterator[str]:
     else:
         shaped = target.game.decks.describe_shape(after, is_new=target.deck is None, has_years=plan.has_years)
         yield f"“{after['title']}” {shaped}."
+    if not target.deck and target.language != ENGLISH:
+        yield f"The language of its printed parts and of play is {languages().get(target.language, target.language)}."
 
 
 def deck_faults(run: ImportRun) -> list[str]:

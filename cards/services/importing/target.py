@@ -10,6 +10,7 @@ from cards.engine.gift import GIFT_FIELDS
 from cards.exchange.reading import Reading
 from cards.framing import original_of
 from cards.games.definition import Definition
+from cards.language import ENGLISH
 from cards.models.decks import MAX_SLUG, Deck
 from cards.refusal import Refusal
 from cards.services import assets
@@ -33,6 +34,15 @@ class Target:
     @property
     def settings(self) -> Settings:
         return self.after or self.before or {}
+
+    @property
+    def language(self) -> str:
+        return str(self.settings.get("look", {}).get("language", ENGLISH))
+
+    def set_language(self, code: str) -> None:
+        """Only a new deck takes it."""
+        if self.after and not self.deck and code != self.language:
+            self.after = self.after | {"look": self.after.get("look", {}) | {"language": code}}
 
     def span(self, reading: Reading) -> range:
         """The years that settle which century `'94` is in."""

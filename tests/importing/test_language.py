@@ -1,0 +1,51 @@
+import pytest
+
+from cards.exchange.guess_language import guess_language
+from cards.models.decks import Deck
+from tests.importing.steps import upload
+
+GERMAN = "Frage;Antwort\nWer sang „99 Luftballons“?;Nena\nWie heißt Omas Hund?;Waldi\nTatort-Start?;1970\n"
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"),
+    [
+        ("de", "Wer schrieb Faust? Goethe|Wie heißt Omas Hund? Waldi|Wer sang The Wall? Pink Floyd"),
+        ("es", "¿Quién pintó el Guernica? Picasso|¿Cuál es la capital de Perú? Lima|Capital de Chile"),
+        ("fr", "Qui a peint la Joconde ? Léonard|Quelle est la capitale du Pérou ? Lima|Capitale de la Suisse"),
+        ("en", "Who wrote Der Steppenwolf? Hesse|Which city is El Paso near? Juárez|Capital of Peru"),
+        ("en", "Chi ha dipinto la Gioconda? Leonardo|Qual è la capitale del Perù? Lima|Quanti sono i nani? Sette"),
+        ("en", "Quem pintou a Mona Lisa? Leonardo|Qual é a capital do Peru? Lima|Em que ano caiu o muro? 1989"),
+        ("en", "Wie schilderde de Nachtwacht? Rembrandt|Wat was de hoofdstad? Bonn|In welke stad ligt die brug?"),
+        ("en", "Кто написал «Нос»? Гоголь|7 x 8"),
+        ("en", ""),
+    ],
+)
+def test_the_language_is_guessed_and_one_without_a_catalogue_is_english(language, texts):
+    assert guess_language(texts.split("|") if texts else []) == language
+
+
+def test_a_new_deck_takes_the_language_of_its_text_or_of_the_flag(db, bring):
+    assert "of play is Deutsch" in bring(GERMAN, "--deck", "oma").err
+    bring(GERMAN, "--deck", "cours", "--language", "fr")
+    again = bring(GERMAN, "--deck", "oma", "--language", "es")
+    assert "keeps its language" in again.out
+    assert dict(Deck.objects.values_list("slug", "language")) == {"oma": "de", "cours": "fr"}
+    assert bring(GERMAN, "--deck", "new", "--language", "xx").status == 2
+
+
+def test_a_whole_deck_brings_its_own_language_unless_another_is_asked_for(db, bring, take):
+    bring(GERMAN, "--deck", "oma", "--language", "en")
+    whole = take("oma.zip", "--deck", "oma")
+    bring(whole, "--deck", "same", name="oma.zip")
+    bring(whole, "--deck", "other", "--language", "de", name="oma.zip")
+    assert dict(Deck.objects.values_list("slug", "language")) == {"oma": "en", "same": "en", "other": "de"}
+
+
+def test_the_preview_proposes_a_language_which_can_be_changed(eddie):
+    url = upload(eddie, GERMAN, deck="+")
+    assert "of play is Deutsch" in eddie.get(url).text
+    form = {"deck": "+", "column_0": "question", "column_1": "answer", "language": "es"}
+    assert "of play is Español" in eddie.post(url, form, follow=True).text
+    eddie.post(f"{url}confirm/")
+    assert Deck.objects.get().language == "es"
