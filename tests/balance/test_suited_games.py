@@ -3,7 +3,10 @@ from django.urls import reverse
 
 from cards import games
 from cards.models.content import Question
+from cards.services import jobs
 from cards.services.decks.deck_document import load_deck
+from cards.services.decks.find_deck import find_deck
+from cards.services.decks.suited_games import games_to_offer
 
 
 @pytest.fixture
@@ -36,3 +39,23 @@ def test_the_check_page_links_to_a_game_once_the_deck_suits_it(undated, editor, 
     give_years()
     for name in ("studio:check", "studio:in_play"):
         assert link in client.get(reverse(name, args=["pub"])).text
+
+
+def test_play_offers_a_game_once_the_deck_suits_it(undated, client):
+    undated.open_for_play = True
+    undated.save()
+    link = 'href="/play/new/pub/?as=timeline"'
+    for address in ("/play/", "/play/new/pub/", "/play/new/pub/?as=timeline"):
+        page = client.get(address).text
+        assert "needs questions with years" in page and link not in page
+    give_years()
+    assert link in client.get("/play/").text and link in client.get("/play/new/pub/").text
+
+
+def test_the_front_page_does_not_read_a_big_deck_but_remembers_what_the_set_up_found(undated, monkeypatch):
+    monkeypatch.setattr(jobs, "MOST_AT_ONCE", 3)
+
+    def unsuited(at_once):
+        return [one.game.name for one in games_to_offer(find_deck("pub"), at_once=at_once) if not one.suits]
+
+    assert [unsuited(True), unsuited(False), unsuited(True)] == [[], ["timeline"], ["timeline"]]
