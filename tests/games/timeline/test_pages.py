@@ -121,6 +121,16 @@ def test_an_opponent_flags_a_card_and_its_bets_go_with_it(years):
     assert [proposal.text for proposal in Question.objects.get(uuid=faulty.id).proposals.all()] == ["The year is wrong"]
 
 
+def test_the_game_goes_on_when_the_host_removes_the_side_that_is_placing(years):
+    tv, _, ben, cat = phones("Ann", "Ben", "Cat")
+    year = tv.game.card.year
+    cat.move("bet:0")
+    tv.as_host("remove", colour="red")
+    assert "The card was set aside." in ben.open().text
+    assert ben.move("go_on").moves == ["place:0", "place:1"]
+    assert cat.open().moves == ["bet:0", "bet:1", "pass"] and not mentions(cat, year)
+
+
 def test_too_many_sides_for_the_deck_are_told_so(db):
     guests.quiz(7)
     assert "2 sides need 8 cards, and this deck has 7" in Guest().start("quiz", "timeline").page.notice

@@ -12,7 +12,7 @@ from cards.play.screen.sides import Side
 from cards.text import shortened
 
 #: More cards than this leave no room for their captions on a wide screen.
-_MOST_CAPTIONED = 12
+_MOST_CAPTIONED = 11
 
 
 @dataclass(frozen=True, slots=True)
