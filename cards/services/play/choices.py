@@ -37,7 +37,7 @@ class Choices:
         return self.own | {name: getattr(self, name) for name in _USUAL}
 
     def options(self, game: Definition, seats: Sequence[Seat], avoid: Collection[str] = ()) -> Options:
-        """A game whose options have `colours` is told each seat's."""
+        """A game whose options have `colours` is told each seat's, and `one_screen` whether its people share one."""
         colours, make = tuple(seat.colour for seat in seats), game.rulebook.options
         own = self.own | {"colours": colours}
         return make(

@@ -46,8 +46,9 @@ def test_one_screen_plays_to_the_end_with_plain_forms(years, players):
     assert {str(uuid) for uuid in Question.objects.filter(USED).values_list("uuid", flat=True)} == {
         game.cards[card].id for card in game.pile.drawn
     }
-    replay = screen.open(f"/play/{screen.code}/replay/1/?step=2")
-    assert replay.moves == [] and "Zebrawood" in replay.text
+    for step in range(1, screen.room.match.version + 1, 3):
+        replay = screen.open(f"/play/{screen.code}/replay/1/?step={step}")
+        assert (replay.status, replay.moves) == (200, []) and "Zebrawood" in replay.text
 
 
 def test_no_response_holds_the_year_the_story_or_a_bet_early(years):

@@ -95,13 +95,17 @@ def _go_on(side: Side, view: TimelineView) -> Prompt:
     if view["ending"]:
         button = Button("go_on", say("See your score") if alone else say("See who won"))
         return Prompt(side, say("That was the last card"), "", [button])
-    hint = ""
+    button = Button("go_on", say("Turn up a card"))
     if alone:
         spare = MISTAKES - view["seats"][0]["mistakes"]
         hint = say_count(spare, "{n} more mistake ends the game.", "{n} more mistakes end the game.")
-    elif any(len(seat["line"]) >= view["rules"]["goal"] and not seat["away"] for seat in view["seats"]):
-        hint = say("The goal is reached, so this round is the last.")
-    return Prompt(side, say("{who}, you are next", who=side), hint, [Button("go_on", say("Turn up a card"))])
+        return Prompt(side, say("Ready for another?"), hint, [button])
+    return Prompt(side, say("{who}, you are next", who=side), _last_round(view), [button])
+
+
+def _last_round(view: TimelineView) -> str:
+    at_goal = any(len(seat["line"]) >= view["rules"]["goal"] and not seat["away"] for seat in view["seats"])
+    return say("The goal is reached, so this round is the last.") if at_goal and len(view["seats"]) > 1 else ""
 
 
 def waiting(table: TimelineTable, view: TimelineView) -> Prompt:
@@ -109,7 +113,7 @@ def waiting(table: TimelineTable, view: TimelineView) -> Prompt:
     if view["phase"] == "shown":
         if view["ending"]:
             return Prompt(awaited[0], say("That was the last card"), say("Waiting for {who}", who=awaited[0]))
-        return Prompt(awaited[0], say("{who} to turn up a card", who=awaited[0]))
+        return Prompt(awaited[0], say("{who} to turn up a card", who=awaited[0]), _last_round(view))
     own = ""
     if view["bet"]:
         own = say("Your bet: {gap}", gap=gap_labels(view["seats"][view["turn"]]["line"])[view["bet"][1]])
