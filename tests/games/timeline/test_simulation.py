@@ -32,6 +32,11 @@ def test_a_big_deck_reaches_the_goal_fairly_and_skill_counts():
     assert headlines(result)["supply"] == f"Holds {int(200 / result['cards']['mean'])} fresh games"
 
 
+def test_a_game_alone_is_not_judged_for_fairness():
+    result = simulate(SIMULATOR, deck(range(1800, 2000)), Plan(1, 20), cores=1)
+    assert list(headlines(result)) == ["length", "supply", "hardness"]
+
+
 def test_a_deck_that_does_not_suit_is_refused_in_words():
     with pytest.raises(Refusal, match="needs questions with years"):
         simulate(SIMULATOR, deck([None] * 30), Plan(2, 10))

@@ -20,6 +20,10 @@ class TimelineReport(Report[TimelineResult]):
     heading = "Cards"
     why_capped = "With so few different years, nearly every gap is right."
 
+    def answers(self) -> list[Answer]:
+        """A side that plays alone has no seat to be fair to."""
+        return [answer for answer in super().answers() if answer.code != "seats" or self.result["players"] > 1]
+
     def own_answers(self) -> list[Answer]:
         return [self._supply(), self._hardness()]
 
