@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 
-.PHONY: run test test-quick test-any-order check bench messages pins $(BENCHMARKS)
+.PHONY: run test test-quick test-any-order test-old-tv check bench messages pins $(BENCHMARKS)
 .NOTPARALLEL:
 
 # `make run ARGS="--lan --port 8080"`
@@ -21,6 +21,10 @@ RUNS ?= 40
 SEED ?= 2
 test-any-order: .venv/installed-dev
 	ANY_ORDER_RUNS=$(RUNS) ANY_ORDER_SEED=$(SEED) $(BIN)/python -m pytest tests/any_order
+
+# On Linux x86-64, with the libraries that .ci/run installs.
+test-old-tv: .venv/installed-dev .venv/old-tv/installed
+	OLD_TV_PYTHON=.venv/old-tv/bin/python $(BIN)/python -m pytest tests/old_tv/play_every_game.py $(ARGS)
 
 # Django's settings open a home, and a check must not touch the real one.
 check: export CARDSTUDIO_HOME = $(CURDIR)/.venv/check-home
@@ -68,4 +72,10 @@ pins:
 .venv/installed-dev: .venv/installed requirements-dev.txt
 	@echo "Installing the test tools."
 	@$(INSTALL) --requirement requirements-dev.txt
+	@echo > $@
+
+.venv/old-tv/installed: tests/old_tv/requirements.txt | .venv/installed
+	@echo "Installing Chromium 83 into .venv/old-tv."
+	@$(BIN)/python -m venv .venv/old-tv
+	@.venv/old-tv/bin/python -m pip install --quiet --disable-pip-version-check --only-binary :all: --requirement $<
 	@echo > $@

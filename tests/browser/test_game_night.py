@@ -1,10 +1,15 @@
 """A TV and phones in real browsers."""
 
+import io
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from cards.models.play import Room, Step
+from cards.models.review import Proposal
+from cards.services.assets import store_asset
 from cards.services.play import matches
 from tests.play import guests
 from tests.play.conftest import same_luck  # noqa: F401
@@ -203,6 +208,142 @@ def test_dice_roll_and_pieces_travel_unless_motion_is_reduced_and_a_double_tap_c
     moved = set(page.evaluate("[...moved]"))
     assert moved >= {"die", "pawn"} if motion == "no-preference" else moved == set()
     assert Step.objects.count() == 2
+
+
+def on_phone(new_page, site, guest, **options):
+    """The guest's own screen, in a browser."""
+    page = new_page(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+    page.context.add_cookies([{"name": n, "value": c.value, "url": site} for n, c in guest.client.cookies.items()])
+    page.goto(site + guest.url)
+    return page
+
+
+def is_on_screen(page, selector):
+    boxes = page.locator(selector).evaluate_all("all => all.map((each) => each.getBoundingClientRect().toJSON())")
+    size = page.viewport_size
+    return bool(boxes) and all(
+        b["top"] >= 0 and b["bottom"] <= size["height"] and b["right"] <= size["width"] for b in boxes
+    )
+
+
+#: The second tap lands the instant that the next move's button is there.
+TWO_TAPS = """() => new Promise((done) => {
+  const clock = performance.now();
+  performance.now = () => clock;
+  const tap = () => document.querySelector("[name=move]").dispatchEvent(
+    new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true}));
+  document.addEventListener("shown", () => queueMicrotask(() => queueMicrotask(() => done(tap()))), {once: true});
+  tap();
+})"""
+
+
+def test_one_screen_takes_two_taps_as_one_plays_by_one_key_and_sounds_until_it_is_muted(site, new_page):
+    guests.quiz()
+    guest = guests.Guest().start("quiz", opener="red")
+    page = on_phone(new_page, site, guest, viewport=TV)
+    page.add_init_script("window.heard = []; document.addEventListener('sound', (event) => heard.push(event.detail))")
+    page.reload()
+    assert (page.evaluate(TWO_TAPS), Step.objects.count()) == (False, 2)
+
+    def press_key(key):
+        version = Room.objects.get().version
+        page.keyboard.press(key)
+        page.evaluate(SHOWN, [version + 1, False])
+
+    guests.to_question(guest)
+    page.reload()
+    page.click(".asked")
+    mute = page.locator("[data-mute]")
+    expect(mute).to_have_attribute("aria-pressed", "true")
+    press_key("Space")
+    # Right or Wrong is a choice, which no stray key makes.
+    page.keyboard.press("PageDown")
+    press(page, "[value=wrong]")
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
+    press_key("PageDown")
+    assert page.evaluate("heard") == ["wrong", "dice"]
+
+    mute.click()
+    page.reload()
+    guests.to_question(guest)
+    press(page, "[value=pass]")
+    expect(mute).to_have_attribute("aria-pressed", "false")
+    assert page.evaluate("heard") == []
+
+
+def test_a_flag_that_is_typed_while_the_game_goes_on_reaches_the_editors(site, new_page):
+    guests.quiz()
+    _, ann, bob = guests.gather("quiz", "Ann", "Bob")
+    guests.to_question(ann)
+    first, page = ann.game.in_hand.text, on_phone(new_page, site, bob)
+    page.get_by_text("Faulty question?").click()
+    page.get_by_label("What is wrong").fill("Two answers")
+    ann.move("pass")
+    catch_up(page)
+    page.keyboard.type(" fit")
+    press(page, "[value=throw]")
+    guests.to_question(bob)
+    catch_up(page)
+    page.click("[value=void_and_flag]")
+    expect(page.locator(".thanks")).to_be_visible()
+    expect(page.get_by_label("What is wrong")).to_be_hidden()
+    assert [(flag.question.text, flag.text) for flag in Proposal.objects.all()] == [(first, "Two answers fit")]
+
+
+def test_a_photo_fills_the_tv_and_a_small_phone_shows_every_answer_either_way_up(site, new_page):
+    Image.new("RGB", (600, 900), "teal").save(file := io.BytesIO(), "png")
+    guests.quiz(picture=store_asset(file.getvalue(), "png"), wrong=["Oak", "Ash and elm", "Birch"])
+    host, ann, _ = guests.gather("quiz", "Ann", "Bob", answering="choice", timer="90")
+    guests.to_question(ann)
+    tv, phone = on_phone(new_page, site, host, viewport=TV), on_phone(new_page, site, ann)
+    assert tv.locator(".question > img").bounding_box()["height"] > 0.65 * TV["height"]
+    assert tv.locator(".question").bounding_box()["width"] > 0.95 * TV["width"]
+    assert is_on_screen(tv, ".question, .timer")
+    assert is_on_screen(phone, ".asked, [value^=choose]")
+    phone.set_viewport_size({"width": 700, "height": 340})
+    assert is_on_screen(phone, ".asked, [name=move]")
+
+    phone.set_viewport_size(PHONE)
+    phone.context.set_offline(True)
+    phone.click("[value=pass]")
+    expect(phone.locator(".notice:visible")).to_have_count(2)
+    offline, notice = (phone.locator(each).bounding_box() for each in ("#offline", ".notices .notice"))
+    assert offline["y"] + offline["height"] <= notice["y"]
+
+
+#: Those that are cut short, or lie under a badge.
+UNREADABLE = """() => [...document.querySelectorAll(".scores .name, .standing")].filter((text) => {
+  const box = text.getBoundingClientRect(), tile = text.closest("li"), badge = tile.querySelector(".change");
+  const over = badge && badge.getBoundingClientRect();
+  return text.scrollWidth > text.clientWidth || box.right > tile.getBoundingClientRect().right
+    || (over && over.left < box.right && over.right > box.left && over.top < box.bottom && over.bottom > box.top);
+}).map((text) => text.textContent)"""
+
+
+def test_fonz_started_on_a_phone_begins_at_the_top_and_its_scores_can_be_read(site, new_page, fonz):
+    host = guests.Guest().start("fonz", where="phones")
+    others = [guests.Guest().join(host, name) for name in ("Wilhelmina-Henrietta", "W" * 20, "Ann", "Bob")]
+    page = on_phone(new_page, site, host, viewport={"width": 360, "height": 560})
+    page.locator("[value=start]").scroll_into_view_if_needed()
+    assert page.evaluate("scrollY") > 0
+    press(page, "[value=start]")
+    assert (page.evaluate("scrollY"), is_on_screen(page, ".prompt")) == (0, True)
+    guests.play_on(others, until=lambda shown: 'class="change"' in shown.html)
+    catch_up(page)
+    expect(page.locator(".change").first).to_be_visible()
+    assert page.evaluate(UNREADABLE) == []
+
+
+def test_a_page_whose_script_fails_keeps_up_by_reloading(site, new_page):
+    guests.quiz()
+    host, ann, _ = guests.gather("quiz", "Ann", "Bob")
+    tv = new_page(viewport=TV)
+    tv.clock.install()
+    tv.route("**/show.js", lambda route: route.abort())
+    tv.goto(f"{site}{host.url}tv/")
+    ann.move("throw")
+    tv.clock.run_for(9000)
+    expect(tv.locator(".log")).to_contain_text("Ann threw")
 
 
 def test_a_game_is_played_with_javascript_off(site, new_page, fonz):

@@ -9,8 +9,10 @@ from html.parser import HTMLParser
 from django.test import Client
 from django.utils import timezone
 
+from cards import games
 from cards.models.play import Room
 from cards.services.decks.deck_document import load_deck
+from cards.services.decks.starter_decks import starter_document
 from cards.services.play import matches
 
 
@@ -188,3 +190,10 @@ def quiz(count=12, slug="quiz", **each):
             "questions": questions,
         }
     )
+
+
+def deck_for(game):
+    """One on which this game is short."""
+    if game.kind is games.named("trivia").kind:
+        return quiz(count=24)
+    return load_deck(starter_document(games.playing(game.kind)[0].name))

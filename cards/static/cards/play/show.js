@@ -46,7 +46,8 @@ function keepInput(from, to) {
 /** Someone who has opened a flag may finish it while the game goes on, or ends. */
 function isBeingWritten(region, sent) {
   if (!region.matches(".extras") || !region.querySelector("details[open]") || region.contains(sent)) return false;
-  return !sent || all(region, "input:not([type=hidden])").some((input) => input.value);
+  const isTypedIn = all(region, "input").some((input) => input.value !== input.defaultValue);
+  return isTypedIn || (!sent && !region.served.includes("<details open"));
 }
 
 function swap(part, own, sent) {
