@@ -6,6 +6,8 @@ With OLD_TV_PICTURES set to a folder, the TV's screens are saved there.
 import json
 import os
 import subprocess
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -31,10 +33,12 @@ PRESS = """(chance => {
 MARK = "window.neverReloaded"
 FAULTS = """(() => {
   const board = document.querySelector(".board > img");
+  const card = document.querySelector(".tv.full .card");
   return Object.entries({
     "the page sticks out sideways": document.documentElement.scrollWidth > innerWidth,
     "the rules lie open": document.getElementById("rules").offsetHeight > 0,
     "the board is small": Boolean(board && board.offsetWidth && board.offsetWidth < 600),
+    "the card is small": Boolean(card && card.offsetHeight < innerHeight / 2),
     "it seems offline": !document.getElementById("offline").hidden,
   }).filter(([, found]) => found).map(([fault]) => fault);
 })()"""
@@ -59,6 +63,12 @@ class Window:
 
     def has(self, selector):
         return self.run(f"Boolean(document.querySelector({json.dumps(selector)}))")
+
+    def faults(self):
+        """What an animation causes is soon gone."""
+        with suppress(AssertionError):
+            wait_for(lambda: not self.run(FAULTS), seconds=10)
+        return self.run(FAULTS)
 
     @property
     def version(self):
@@ -105,9 +115,8 @@ def test_a_game_is_played_to_its_end_while_the_tv_follows(engine, live_server, g
         if step > 2:
             tv.run("document.dispatchEvent(new Event('visibilitychange'))")
         wait_for(lambda: tv.version >= host.version)
-        assert (step, tv.run(FAULTS), host.run(FAULTS)) == (step, [], [])
-        if (folder := os.environ.get("OLD_TV_PICTURES")) and step < 12:
-            wait_for(lambda: tv.run("performance.now() - (window.shownAt || (shownAt = performance.now())) > 2500"))
-            tv.run("shownAt = 0")
+        assert (step, tv.faults(), host.faults()) == (step, [], [])
+        if (folder := os.environ.get("OLD_TV_PICTURES")) and step < 8:
+            time.sleep(2.5)  # For the animations.
             tv.order("picture", f"{folder}/{game.name}-{step:02}.png")
     assert (tv.has("[data-winner]"), tv.run(MARK), host.run(MARK)) == (True, True, True)

@@ -29,7 +29,9 @@ async function ask(address, body) {
   });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   showOffline(false);
-  return { part: page.getElementById("live"), status: response.status, page };
+  const part = page.getElementById("live");
+  // Older browsers never load the icons of an element that is moved over from another document.
+  return { part: part && document.importNode(part, true), status: response.status, page };
 }
 
 async function refresh(due) {

@@ -9,6 +9,7 @@ export const WORDS = document.getElementById("words").dataset;
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const title = document.title;
 const NOTICE = 7000,
+  GLANCE = 400,
   LAST_SECONDS = 5;
 let filling = 0,
   secondShown = 0;
@@ -122,16 +123,15 @@ export function showOffline(isOffline) {
   document.body.style.setProperty("--offline", `${isOffline ? notice.offsetHeight + 6 : 0}px`);
 }
 
-/** A card takes the whole screen only when the piece has been seen to arrive. */
+/** A new card takes the whole screen only when the die has been read and the piece has been seen to arrive. */
 function fillScreenAfter(wait) {
   const root = live();
   clearTimeout(filling);
-  if (!wait || !root.classList.contains("full")) return;
-  root.classList.remove("full");
+  if (!wait || !root.classList.replace("full", "filling")) return;
   filling = setTimeout(() => {
-    root.classList.add("full");
+    root.classList.replace("filling", "full");
     document.dispatchEvent(new Event("shown"));
-  }, wait);
+  }, wait + GLANCE);
 }
 
 /** `own` is whether this screen brought it about, and `sent` the form by which it did. */
@@ -166,7 +166,7 @@ function showOrFail(part, own, sent) {
   const hasThrown = fresh.some((element) => element.matches(".die"));
   const arrival = travel(live(), stood, hasThrown);
   const sounds = [...(live().dataset.sounds || "").split(" "), ...fresh.map((element) => element.dataset.sound)];
-  fillScreenAfter(arrival);
+  fillScreenAfter(fresh.some((element) => element.matches(".card")) ? arrival : 0);
   play(sounds, arrival);
   holdButtons();
   settle();
