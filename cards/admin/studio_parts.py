@@ -43,6 +43,8 @@ class Tab(NamedTuple):
     #: Takes the deck's slug.
     route: str
     role: Role = Role.WRITER
+    #: The name of the shared tab that a game's own follows, if not the board's.
+    after: str = ""
 
 
 _GALLERY = Tab("gallery", "Gallery", "studio:gallery")
@@ -114,7 +116,9 @@ def deck_tabs(request: HttpRequest, deck: Deck, current: str = "") -> list[tuple
     tabs = [(f"{kind.noun.capitalize()}s", kind.studio.list_url(deck), current == "content")]
     board = [_BOARD] if deck.definition.studio.board_form else []
     words = [_WORDS] if deck.definition.studio.words_form else []
-    for tab in (_GALLERY, *board, *words, *(tab for part in parts for tab in part.tabs), *_LAST_TABS):
+    own = [tab for part in parts for tab in part.tabs]
+    last = [tab for shared in _LAST_TABS for tab in (shared, *(tab for tab in own if tab.after == shared.name))]
+    for tab in (_GALLERY, *board, *words, *(tab for tab in own if not tab.after), *last):
         if role >= tab.role:
             address = reverse(tab.route, args=[deck.slug])
             tabs.append((tab.title, address, current == tab.name or address == request.path))

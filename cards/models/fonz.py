@@ -10,14 +10,13 @@ from django.db import models
 from simple_history.models import HistoricalRecords
 
 from cards.games.fonz.rules.effects import MAX_AMOUNT, effects_from_json, table_from_json
-from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES, MAX_STRIP, FonzRules, pile_of
+from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES, MAX_HEAD_START, MAX_STRIP, FonzRules, pile_of
 from cards.models.content import CleanTextModel, Status
 from cards.models.decks import Deck
 from cards.refusal import Refusal
 from cards.text import MAX_ANSWER, MAX_NAME, MAX_QUESTION
 
 _PRINTED = FonzRules()
-MAX_HEAD_START = 20
 _HEAD_START_HELP = "Each player starts with this much more money than the one before. 1 evens the standard game."
 
 

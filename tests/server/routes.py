@@ -15,6 +15,7 @@ from django.contrib.contenttypes.models import ContentType
 from cards.kinds.questions.services.photo_drafts import add_photo
 from cards.kinds.questions.services.private_decks import set_private
 from cards.models.content import Category, Question
+from cards.models.fonz import FonzDeck
 from cards.models.importing import ImportRun, SavedMapping
 from cards.models.jobs import Job
 from cards.models.people import Invitation
@@ -30,6 +31,7 @@ from cards.services.desk.upload_asset import upload_asset
 from cards.services.history.item_values import save_changes
 from cards.services.importing.import_file import import_file
 from tests.balance.decks import ask, store, stored_deck
+from tests.games.fonz.searches import kept_search
 from tests.pictures.photos import photo_file
 from tests.printing.tiny_fonts import font_file, tiny_font
 from tests.review.bank import address
@@ -94,6 +96,7 @@ ROUTES = {
     **_each(post_only(EDITOR), "studio:", "import_undo forget_mapping"),
     # Balance and simulation
     **_each(Route(WRITER), "studio:", "check health in_play dismissed finding findings simulate simulation"),
+    **_each(Route(EDITOR), "studio:", "tune tuning"),
     **_each(Route(EDITOR), "studio:", "builder built build_another fill_from_library"),
     **_each(post_only(EDITOR), "studio:", "built_offer choose_private"),
     **_each(post_only(EDITOR), "studio:", "dismiss bring_back swap_rows merge_questions merge_copies"),
@@ -197,6 +200,10 @@ def _spare_category():
     return f"/admin/cards/category/?q={Category.objects.create(name='Leer')}"
 
 
+def _tuning_with_an_offer():
+    return f"/admin/decks/fonz/tune/{kept_search(FonzDeck.objects.get(slug='fonz')).pk}/"
+
+
 _READS = Sent(writes=False)
 _SECRET = "a-longer-pass-phrase"
 
@@ -221,6 +228,8 @@ SENT = {
     "studio:import": Sent({"text": "question,answer\nWer?,Er"}),
     **_each(Sent(after="studio:import"), "studio:", "import_run import_confirm import_discard"),
     "studio:simulate": Sent({"games": 2}, page="/admin/decks/fonz/simulate/"),
+    "studio:tune": Sent({"games": 200}, page="/admin/decks/fonz/tune/"),
+    "studio:tuning": Sent(page=_tuning_with_an_offer),
     "studio:choose_private": Sent({"was": ""}, page=_builder_with_a_private_deck),
     "studio:printers": Sent({"name": "Unten", "back_x": 1, "back_y": 0}),
     **_each(
@@ -285,6 +294,7 @@ def parts_of(studio, user):
         "studio:import": {"run_id": ImportRun.objects.get().pk},
         "studio:exported": {"job_id": export.pk},
         "studio:simulation": {"slug": "fonz", "key": Simulation.objects.get().pk},
+        "studio:tun": {"slug": "fonz"},
         "studio:print_made": {"job_id": Job.objects.get(service__endswith="print_job").pk},
         "studio:built": {"job_id": Job.objects.get(service__endswith="run_build").pk},
         "studio:backup_file": {"name": downloads()[0].name},

@@ -10,6 +10,8 @@ class Batch(NamedTuple):
     first: int
     games: int
     trial: bool = False
+    #: Which table plays it, where several share the cores.
+    table: int = 0
 
     def seed(self, seed: int, number: int | str) -> str:
         return f"{seed}/{'trial' if self.trial else 'game'}/{number}"

@@ -20,6 +20,7 @@ MAX_SPACES = 60
 MAX_COPIES = 20
 FIRST_LOOK = Look("diner")
 MAX_STRIP = 30
+MAX_HEAD_START = 20
 
 #: The four Homes, in clockwise order from the board's first space.
 COLOURS = ("red", "blue", "yellow", "green")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from typing import ClassVar
 
 from cards.balance.simulation.chance import per, share
 from cards.balance.simulation.plan import Plan
@@ -24,6 +25,7 @@ RACE_TURNS = 3
 
 class FonzTable(Table[FonzSpec, Plan]):
     pace = (15, 15)
+    watched: ClassVar[type[WatchedGame]] = WatchedGame
 
     def play(self, batch: Batch) -> Tally:
         plan, tally, luck = self.plan, Tally(), self.luck(batch)
@@ -36,25 +38,27 @@ class FonzTable(Table[FonzSpec, Plan]):
         ]
         for number in range(batch.first, batch.first + batch.games):
             options, seed = tables[number // plan.players % len(tables)], batch.seed(plan.seed, number)
-            watched = None if batch.trial else WatchedGame(self.spec, options, seed, tally)
+            watched = None if batch.trial else self.watched(self.spec, options, seed, tally)
             game = watched or FonzGame(self.spec, options, seed, recording=False)
             _play_out(game, seated(bots, number), plan.cap)
             self.count_win(tally, batch, number, game.winner)
             if watched:
-                self._count(watched, tally)
+                turns = game.turns + watched.races * RACE_TURNS
+                self.count_length(tally, game, turns * self.turn_seconds + watched.cards_read * self.card_seconds)
+                if game.winner is not None:
+                    tally["colour_played"].update(player.colour for player in game.players)
+                    tally["colour_won"][game.players[game.winner].colour] += 1
+                self.count_rest(watched, tally)
         return tally
 
-    def _count(self, game: WatchedGame, tally: Tally) -> None:
-        turns = game.turns + game.races * RACE_TURNS
-        self.count_length(tally, game, turns * self.turn_seconds + game.cards_read * self.card_seconds)
+    def count_rest(self, game: WatchedGame, tally: Tally) -> None:
+        """All but its length and who won."""
         game.note_leader()
         tally["lead_changes"][game.lead_changes] += 1
         tally["emptied"].update(game.emptied)
         tally["left"].update(card for player in game.players for card in player.hand)
         if game.winner is None:
             return
-        tally["colour_played"].update(player.colour for player in game.players)
-        tally["colour_won"][game.players[game.winner].colour] += 1
         for index, (points, money) in enumerate(game.rounds):
             tally["rounds"][index] += 1
             tally["winner_points"][index] += points[game.winner]

@@ -14,7 +14,7 @@ from cards.games.fonz.rules.spec import FonzSpec
 class WatchedGame(FonzGame):
     """It changes no rule: only where events go."""
 
-    __slots__ = ("cards_read", "counts", "emptied", "lead_changes", "leader", "races", "rounds")
+    __slots__ = ("cards_read", "counts", "drawers", "emptied", "lead_changes", "leader", "races", "rounds")
 
     def __init__(self, spec: FonzSpec, options: FonzOptions, seed: str, tally: Tally) -> None:
         super().__init__(spec, options, seed)
@@ -22,6 +22,8 @@ class WatchedGame(FonzGame):
         self.cards_read = self.races = self.lead_changes = 0
         self.leader: int | None = None
         self.emptied: set[str] = set()
+        #: Each card that was drawn, with the seat that drew it.
+        self.drawers: set[tuple[int, int]] = set()
         #: Everyone's points and money at the start, and after each further turn a player.
         self.rounds: list[tuple[list[int], list[int]]] = []
 
@@ -47,6 +49,7 @@ class WatchedGame(FonzGame):
 
     def _on_drew(self, event: events.Drew) -> None:
         self.cards_read += 1
+        self.drawers.add((event["card"], event["seat"]))
         self.counts["drawn"][event["card"]] += 1
         self.counts["used"][event["card"]] += not event["kept"]
 

@@ -2,13 +2,17 @@
 
 from uuid import UUID
 
-from cards.admin.studio_parts import GameStudio, KindStudio, Link
+from django.urls import path
+
+from cards.admin.studio_parts import GameStudio, KindStudio, Link, Tab
 from cards.games.fonz.studio import cards, settings  # noqa: F401 (model admins)
 from cards.games.fonz.studio.board import FonzBoardForm
 from cards.games.fonz.studio.new_deck import NewFonzDeckForm
 from cards.games.fonz.studio.simulation_panels import render_panels
+from cards.games.fonz.studio.tune import tune, tuning
 from cards.games.fonz.studio.words import FonzWordsForm
 from cards.models.fonz import FonzCard
+from cards.services.roles import Role
 
 
 def _find_card(uuid: UUID, slug: str) -> FonzCard | None:
@@ -24,5 +28,13 @@ CARDS_STUDIO = KindStudio(
     links=[Link("Fonz cards", "style", "admin:cards_fonzcard_changelist")],
 )
 STUDIO = GameStudio(
-    new_deck_form=NewFonzDeckForm, board_form=FonzBoardForm, words_form=FonzWordsForm, simulation_panels=render_panels
+    urls=[
+        path("decks/<slug:slug>/tune/", tune, name="tune"),
+        path("decks/<slug:slug>/tune/<uuid:job_id>/", tuning, name="tuning"),
+    ],
+    tabs=[Tab("tune", "Tune", "studio:tune", Role.EDITOR, after="simulate")],
+    new_deck_form=NewFonzDeckForm,
+    board_form=FonzBoardForm,
+    words_form=FonzWordsForm,
+    simulation_panels=render_panels,
 )
