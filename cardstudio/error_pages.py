@@ -17,7 +17,8 @@ def notice(request: HttpRequest, status: int, title: str, message: str) -> HttpR
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = "The request could not be understood. Go back, reload the page and try again."
     if isinstance(exception, DisallowedHost):
-        message = "Card Studio was not started for this address. It needs --lan, --public-url or CARDSTUDIO_URL."
+        message = "Card Studio does not answer at this address. Use the one that its host shows you."
+        message += " A server for a club needs it as CARDSTUDIO_URL or CARDSTUDIO_PUBLIC_URL."
     elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
         megabytes = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 2**20
         message = f"A form takes at most {megabytes} MB of text and {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} fields."

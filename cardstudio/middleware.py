@@ -17,6 +17,8 @@ from cards.refusal import Refusal
 from cards.services.deck_gone import blame_deletion, deletion_of, watching_decks
 from cards.services.decks.find_deck import deck_named
 from cards.services.failures import explain
+from cards.services.play.rooms import wake_lobbies
+from cards.services.server.phones import PHONES
 from cardstudio import error_pages
 
 logger = logging.getLogger(__name__)
@@ -61,11 +63,13 @@ def _health() -> HttpResponse:
 
 
 def behind_proxy(get_response: Handler) -> Handler:
-    """Put the visitor's own address in REMOTE_ADDR, and keep the studio off the public address."""
+    """Put the visitor's own address in REMOTE_ADDR, and keep the studio off the addresses for guests."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if settings.STUDIO_URL or settings.PUBLIC_URL:
             _use_forwarded_address(request)
+        if PHONES.is_first_arrival(request):
+            wake_lobbies()
         if _is_public(request) and not request.path.startswith(_PUBLIC_PATHS):
             return HttpResponseRedirect("/play/") if request.path in ("/", "/play") else error_pages.not_found(request)
         return get_response(request)
@@ -85,7 +89,9 @@ def _use_forwarded_address(request: HttpRequest) -> None:
 
 
 def _is_public(request: HttpRequest) -> bool:
-    """Whether the request came in on the public address, where the studio does not answer."""
+    """Whether the request came in on an address for guests, where the studio does not answer."""
+    if PHONES.keeps_from_studio(request):
+        return True
     if not settings.PUBLIC_URL or settings.PUBLIC_URL == settings.STUDIO_URL:
         return False
     # A tunnel may rewrite Host, but it still says that it forwards.

@@ -81,6 +81,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "cards.admin.server.phones.phones_context",
             ],
             "builtins": ["cardstudio.saying"],
         },

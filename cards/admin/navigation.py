@@ -22,6 +22,7 @@ _GROUPS = {
         Link("Export", "download", "studio:export"),
         Link("Prints", "print", "studio:prints", Role.EDITOR, also=("/admin/printers/",)),
         Link("Play", "casino", "play:front"),
+        Link("Phones", "smartphone", "studio:phones", Role.OWNER),
     ),
     "Studio": (
         Link("People", "group", "studio:people", Role.OWNER),

@@ -22,6 +22,7 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import TcpWSGIServer
 from waitress.task import ThreadedTaskDispatcher
+from waitress.wasyncore import dispatcher
 
 from cards.management.connection_limit import IDLE_SECONDS, REFUSED_AT_ONCE, Refused, connection_limit
 
@@ -94,12 +95,18 @@ class Channel(HTTPChannel):
 
     parser_class = Parser
     sending = False
+    _is_unwanted = False
 
     @property
     def is_between_requests(self) -> bool:
         return not (self.requests or self.request or self.total_outbufs_len or self.sending)
 
+    def close_when_answered(self) -> None:
+        self._is_unwanted = True
+
     def writable(self) -> bool:
+        if self._is_unwanted and not self.requests:
+            self.close_when_flushed = True
         return not self.sending and bool(self.total_outbufs_len or self.will_close or self.close_when_flushed)
 
     def _flush_some(self, do_close: bool = True) -> Any:
@@ -120,8 +127,11 @@ class Server(TcpWSGIServer):
     _warned = -math.inf
 
     def handle_accept(self) -> None:
+        self.take_from(self, Channel)
+
+    def take_from(self, listener: dispatcher, channel: type[Channel]) -> None:
         try:
-            accepted = self.accept()
+            accepted = listener.accept()
         except OSError as error:
             self._warn(f"A connection could not be taken: {error}.")
             # Out of files, most likely. It is still there to be taken, so the loop would spin.
@@ -136,7 +146,7 @@ class Server(TcpWSGIServer):
             return
         try:
             self.set_socket_options(client)
-            Channel(self, client, address, self.adj, self._map)
+            channel(self, client, address, self.adj, self._map)
         except OSError:
             client.close()  # It has gone already.
 

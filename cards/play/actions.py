@@ -4,11 +4,12 @@ from django.http import HttpRequest
 
 from cards.language import say
 from cards.play.forms import ChoicesForm
-from cards.play.invitation import origins
+from cards.play.invitation import may_switch_phones, origins
 from cards.play.visitor import is_of_the_studio, whole_number
 from cards.refusal import Refusal
 from cards.services.play import faulty_items, host_tools, make_move, rooms, seating
 from cards.services.play.rooms import Visit
+from cards.services.server.phones import PHONES
 from cards.text import clean
 
 
@@ -63,6 +64,12 @@ def act(request: HttpRequest, visit: Visit) -> str:
             if text("address") not in origins(request):
                 raise Refusal("no_such_address", say("This machine no longer has that address. Choose another."))
             host_tools.invite_at(visit, text("address"))
+        case "phones_on" | "phones_off" as switch:
+            if not may_switch_phones(request):
+                raise Refusal("not_allowed", say("Only an owner of the studio can let phones join, or stop that."))
+            PHONES.turn_on() if switch == "phones_on" else PHONES.turn_off()
+            rooms.wake_lobbies()
+            visit.reload()
         case "start":
             host_tools.start(visit, closed_too=is_of_the_studio(request))
         case "rematch":

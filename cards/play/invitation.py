@@ -14,7 +14,8 @@ from django.utils.safestring import SafeString, mark_safe
 from cards.language import say
 from cards.models.play import Room
 from cards.play.visitor import address_of
-from cards.services.server.network import network_addresses
+from cards.services.roles import Role, role_of
+from cards.services.server.phones import PHONES, open_addresses
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +25,16 @@ class Invitation:
     #: Every origin that the host may choose, with what it is.
     origins: dict[str, str]
     room: Room
+    #: Whether the visitor can let phones join, and stop that.
+    may_switch: bool
 
     @property
     def on_lan(self) -> bool:
         return bool(settings.LAN)
+
+    @property
+    def is_switched_on(self) -> bool:
+        return bool(PHONES.is_on and open_addresses())
 
     @property
     def link(self) -> str:
@@ -49,15 +56,20 @@ class Invitation:
 
 def invitation(request: HttpRequest, room: Room) -> Invitation:
     known = origins(request)
-    return Invitation(room.address if room.address in known else next(iter(known), ""), known, room)
+    origin = room.address if room.address in known else next(iter(known), "")
+    return Invitation(origin, known, room, may_switch_phones(request))
+
+
+def may_switch_phones(request: HttpRequest) -> bool:
+    return PHONES.can_switch and role_of(request.user) >= Role.OWNER
 
 
 def origins(request: HttpRequest) -> dict[str, str]:
     """The likeliest first. A visitor from the internet is not told of the machine's own network."""
     found = {url: say("the public address") for url in (settings.PUBLIC_URL, settings.STUDIO_URL) if url}
-    if settings.LAN and not (found and _is_distant(request)):
+    if not (found and _is_distant(request)):
         asked_for = split_domain_port(request.get_host())[0]
-        for address, name in sorted(network_addresses(), key=lambda pair: pair[0] != asked_for):
+        for address, name in sorted(open_addresses(), key=lambda pair: pair[0] != asked_for):
             found[f"http://{address}:{request.get_port()}"] = name
     return found
 

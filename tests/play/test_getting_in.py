@@ -210,8 +210,8 @@ def shows_qr_of(page, link):
     return drawn in page.html
 
 
-def test_without_lan_the_page_says_how_to_turn_it_on(host):
-    assert "cardstudio serve --lan" in host.page.text
+def test_until_phones_may_join_there_is_no_qr_code(host):
+    assert "Phones cannot reach this computer yet." in host.page.text
     assert 'class="qr"' not in host.page.html
 
 

@@ -126,9 +126,9 @@ ROUTES = {
     "studio:collect": Route(EDITOR),
     "studio:collect_approve": post_only(EDITOR),
     # The server
-    **_each(Route(WRITER), "studio:", "jobs job"),
+    **_each(Route(WRITER), "studio:", "jobs job phones_arrival"),
     "studio:job_cancel": post_only(WRITER),
-    **_each(Route(OWNER), "studio:", "backup backup_file"),
+    **_each(Route(OWNER), "studio:", "backup backup_file phones"),
 }
 
 #: These lead nowhere, whoever asks: the set-up is over, and the rest come with the admin but are not used.
@@ -209,7 +209,7 @@ _SECRET = "a-longer-pass-phrase"
 
 SENT = {
     **_each(_READS, "admin:cards_", "question_live fonzcard_live category_live triviadeck_live fonzdeck_live"),
-    **_each(_READS, "studio:", "live_board upload_asset setup export"),
+    **_each(_READS, "studio:", "live_board upload_asset setup export phones"),
     **_each(Sent({"text": "Wer?", "answer": "Er"}), "admin:cards_", "question_add question_change"),
     **_each(Sent({"title": "Neu"}), "admin:cards_", "fonzcard_change triviadeck_change fonzdeck_change"),
     **_each(Sent({"name": "Neu"}), "admin:cards_", "category_add category_change"),

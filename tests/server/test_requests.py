@@ -71,7 +71,7 @@ def test_only_play_answers_on_the_public_address(owner, client_of, reached_at, t
 
 def test_an_unknown_host_name_is_told_what_the_host_must_do(db, client):
     refused = client.get("/admin/login/", HTTP_HOST="elsewhere.example")
-    assert (refused.status_code, "--lan, --public-url or CARDSTUDIO_URL" in refused.text) == (400, True)
+    assert (refused.status_code, "needs it as CARDSTUDIO_URL" in refused.text) == (400, True)
 
 
 def test_the_health_route_answers_any_host_name_and_tells_of_the_database(db, client):

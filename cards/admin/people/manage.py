@@ -16,7 +16,7 @@ from cards.admin.people.forms import DUTIES, InviteForm, RoleForm
 from cards.refusal import Refusal
 from cards.services import people
 from cards.services.roles import Role, role_of
-from cards.services.server.network import network_addresses
+from cards.services.server.phones import open_addresses
 
 
 @needs(Role.OWNER)
@@ -46,7 +46,7 @@ def _page(request: HttpRequest, form: InviteForm, secret: str = "") -> HttpRespo
 def _origin(request: HttpRequest) -> str:
     """Where someone at another machine is likeliest to reach the studio."""
     origin = settings.STUDIO_URL or f"{request.scheme}://{request.get_host()}"
-    if settings.LAN and _is_local(origin) and (addresses := network_addresses()):
+    if _is_local(origin) and (addresses := open_addresses(for_studio=True)):
         return f"http://{addresses[0][0]}:{request.get_port()}"
     return origin
 

@@ -15,12 +15,14 @@ from django.urls import reverse
 from cards import __version__
 from cards.management import running_server
 from cards.management.base import StudioCommand
+from cards.management.network_listeners import NetworkListeners
 from cards.management.web_server import web_server
 from cards.management.worker_process import supervised_worker
 from cards.refusal import Refusal
 from cards.services import stored_files
 from cards.services.failures import explain
 from cards.services.server.first_owner import setup_token
+from cards.services.server.phones import PHONES
 from cardstudio import environment
 from cardstudio.storage import UNFINISHED
 
@@ -59,6 +61,8 @@ class Command(StudioCommand):
             listener = (_listen_from if options["desktop"] else _listen)(host, options["port"])
             running_server.record(listener.getsockname()[1])
         server = web_server(get_wsgi_application(), listener, options["threads"])
+        if not (settings.LAN or settings.STUDIO_URL):
+            PHONES.listen_on = NetworkListeners(server, listener.getsockname()[1])
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with nullcontext() if options["no_worker"] else supervised_worker():
             link = self._announce(listener.getsockname()[1])

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import connection, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from cards import games
@@ -191,6 +192,11 @@ def changing_as_host(visit: Visit) -> Iterator[Room]:
     with changing(visit) as room:
         yield room
     visit.reload()
+
+
+def wake_lobbies() -> None:
+    """Their screens fetch the invitation again, as who can reach this computer has changed."""
+    Room.objects.filter(match=None).update(version=F("version") + 1, side_versions={})
 
 
 def rooms_of(cookie: str) -> list[Room]:
