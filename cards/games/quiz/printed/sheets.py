@@ -17,7 +17,7 @@ from cards.printing.sheets.paper import line
 from cards.printing.typeset.fitting import Block, wrap
 from cards.text import shortened
 
-_BANNER_SCALE, _BANNER_SHARE = 0.62, 0.5
+_BANNER_SCALE, _BANNER_SHARE = 0.7, 0.52
 _HEAD, _BETWEEN = banner.HEIGHT * _BANNER_SCALE + 1 * MM, 12 * MM
 #: Of a picture round's grid. A longer question is left to the host to read out.
 _ACROSS, _GAP, _PICTURE, _MOST_LINES = 3, 6 * MM, 46 * MM, 10
@@ -35,7 +35,7 @@ class _Slips:
 
     def __init__(self, paper: QuizPaper, round_: PrintedRound) -> None:
         self._paper, self._pen, self._round, self._width = paper, paper.pen, round_, paper.body.width
-        self._line, self._sharpness = paper.size * 2.6, Sharpness(paper.files)
+        self._line, self._sharpness = paper.size * 2.5, Sharpness(paper.files)
 
     def strips(self) -> Iterator[Strip]:
         numbered = list(enumerate(self._round.questions, 1))
