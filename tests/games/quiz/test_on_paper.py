@@ -1,10 +1,12 @@
 """The answer sheets and the host's script, read back from their PDFs."""
 
+import gettext
 import re
 
 import pytest
 
-from cards.engine.look import THEMES
+from cards import language
+from cards.engine.look import THEMES, Look
 from cards.games.quiz.rules.plan import Plan, Round
 from tests.printing.proofs import MM, picture, printed, printout, quiz, read
 
@@ -45,6 +47,12 @@ def test_the_script_has_all_that_a_host_says_in_the_order_of_the_plan():
     assert "Ungefragt" not in text
 
 
+def test_the_choices_that_a_screen_offers_are_on_paper_too():
+    deck = quiz({"text": "Welche?", "answer": "Köln", "wrong": ("Ulm", "Kiel"), "picture": "asked.png"})
+    for part in ("sheets", "list"):
+        assert "Kiel • Köln • Ulm" in pages_of(deck, part, ("Bilder", [0]))[0].text
+
+
 def test_the_sheets_have_a_line_for_each_question_and_the_pictures_but_no_answer():
     secret = {"answer": "Geheim", "story": "Geheim", "year": 1961, "answer_picture": "told.png"}
     photos = [{"text": f"Wer{n}?", "picture": "asked.png"} | secret for n in range(4)]
@@ -79,3 +87,19 @@ def test_a_question_that_no_font_can_set_is_named_and_keeps_its_number():
 def test_each_theme_has_room_for_the_longest_title(theme):
     for part in ("sheets", "list"):
         assert printout_of(quiz("Wer?"), part, ("Großmutters Küche " * 3 + "früher", [0]), theme=theme).problems == []
+
+
+class Longer(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"Über{message}chen"
+
+
+@pytest.mark.parametrize(("part", "labels"), [("sheets", "Team Score"), ("list", "Team Total Scores Tie-break")])
+def test_the_paper_speaks_the_language_of_the_deck(part, labels, monkeypatch):
+    monkeypatch.setattr(
+        language, "_catalogue_of", lambda code: Longer() if code == "de" else gettext.NullTranslations()
+    )
+    deck = quiz("Wer?", {"text": "Wann?", "year": 1954}, look=Look(language="de"))
+    [page] = pages_of(deck, part, ("Eins", [0]), tie_break="q1")
+    assert {f"Über{label}chen" for label in labels.split()} <= set(page.text.split())
+    assert "ÜberPage 1 of 1chen" in page.text

@@ -68,7 +68,14 @@ def test_a_round_may_be_of_years_a_tag_or_pictures():
 
 def test_the_tie_break_never_states_its_year():
     questions = [ask("What happened in 1990?", year=1990), ask(answer="1990", year=1990), ask()]
+    questions.append(ask("Who won Euro '92?", year=1992))
     assert Plan().with_tie_break(spec(questions)).tie_break == ""
+
+
+def test_a_small_deck_keeps_one_question_back_for_the_tie_break():
+    lone, dated, undated = questions = ask(year=1990), ask(year=1990, category=1), ask(category=1)
+    plan = default_plan(spec(questions))
+    assert (plan.questions, plan.tie_break) == ([lone.id, undated.id], dated.id)
 
 
 def test_a_question_moves_within_its_round_and_on_into_the_next():

@@ -190,7 +190,7 @@ def test_the_next_quiz_has_other_questions_and_another_name(quiz, host):
 
 def test_a_guest_can_start_a_saved_quiz_only_by_its_link(quiz, host):
     guest = Client()
-    assert quiz.key in host.get(NEW_GAME).text
+    assert re.search(f'{quiz.key}.*href="{LIST}"', host.get(NEW_GAME).text, re.DOTALL)
     assert not re.search(f"{quiz.key}|Freitag", guest.get(NEW_GAME).text)
     assert guest.post(NEW_GAME, {"quiz": quiz.pk}).status_code == 400
     assert guest.get(f"{NEW_GAME}&quiz={quiz.key[:-1]}").status_code == 400

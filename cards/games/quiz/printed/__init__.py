@@ -6,7 +6,6 @@ _HERE, _SAVED = "cards.games.quiz.printed", "cards.games.quiz.services.printing"
 
 PRINTED = Printed(
     content="questions in its categories",
-    with_options="cards.kinds.questions.printed.pack.with_options",
     own_parts=(
         OwnPart("sheets", "Answer sheets", f"{_HERE}.sheets.answer_sheets", shows=f"{_HERE}.paper.questions_shown"),
         OwnPart("list", "Host's script", f"{_HERE}.script.host_script", shows=f"{_HERE}.paper.questions_shown"),

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from cards.engine.questions import Question, QuestionDeck
 from cards.games.quiz.printed.paper import QuizPaper, placed
-from cards.kinds.questions.printed.pack import with_options
 from cards.kinds.questions.printed.story import signature_of
 from cards.language import say, say_year
 from cards.printing import banner
@@ -26,7 +25,7 @@ Words = list[tuple[str, Style]]
 
 
 def host_script(spec: QuestionDeck, settings: PrintSettings, files: Files) -> Printout:
-    paper = QuizPaper(with_options(spec) if settings.options else spec, settings, files)
+    paper = QuizPaper(spec, settings, files)
     return paper.printout(list(_Script(paper).strips()), "The host's script", "It holds the answers: print one copy.")
 
 
@@ -44,7 +43,7 @@ class _Script:
         for each in paper.rounds:
             yield self._heading(each.title, each.place)
             for number, question in enumerate(each.questions, 1):
-                yield from self._entry(str(number), question, [(question.asked, "regular")], _answered(question))
+                yield from self._entry(str(number), question, _asked(question), _answered(question))
         asked = [question for each in paper.rounds for question in each.questions]
         if (tie_break := paper.spec.question(paper.plan.tie_break)) and tie_break.year is not None:
             yield self._heading(say("Tie-break"), say("The nearest year wins"))
@@ -122,6 +121,15 @@ class _Script:
             placed([*heading.draw(0, 0), Group(tuple(shapes), 0, heading.height)]),
             space_above=heading.space_above,
         )
+
+
+def _asked(question: Question) -> Words:
+    """With the choices that a screen offers. It shuffles them, so here they have no letters."""
+    words: Words = [(question.asked, "regular")]
+    if question.wrong and not (question.options or question.lead):
+        choices = " • ".join(sorted((question.answer, *question.wrong), key=str.casefold))
+        words.append((say("Choices: {choices}", choices=choices), "italic"))
+    return words
 
 
 def _answered(question: Question) -> Words:

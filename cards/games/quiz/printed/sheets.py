@@ -24,7 +24,7 @@ _ACROSS, _GAP, _PICTURE, _MOST_LINES = 3, 6 * MM, 46 * MM, 10
 
 
 def answer_sheets(spec: QuestionDeck, settings: PrintSettings, files: Files) -> Printout:
-    paper = QuizPaper(with_options(spec) if settings.options else spec, settings, files)
+    paper = QuizPaper(with_options(spec), settings, files)
     slips = [slip for each in paper.rounds for slip in _Slips(paper, each).strips()]
     note = "Print on one side, one copy for each team. Cut along the dashes, and hand out a round at a time."
     return paper.printout(slips, "Answer sheets", note)

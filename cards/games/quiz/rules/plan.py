@@ -1,5 +1,6 @@
 """Q2: a quiz is a list of rounds, each with a title and its questions."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from hashlib import blake2b
@@ -101,6 +102,10 @@ def default_plan(
     avoid = frozenset(avoid)
     subjects = [Subject("category", name) for name in dict.fromkeys(category.name for category in spec.categories)]
     pools = {subject: pool for subject in subjects if (pool := subject.questions(spec))}
+    # A small deck would be used up, so the tie-break is put by first. It is never a category's only question.
+    spare = spec.with_items(question for pool in pools.values() if len(pool) > 1 for question in pool)
+    tie_break = Plan().with_tie_break(spare, seed, avoid).tie_break
+    pools = {subject: [question for question in pool if question.id != tie_break] for subject, pool in pools.items()}
     rounds: list[Round] = []
     taken: list[Question] = []
     for (subject, pool), size in zip(pools.items(), _sizes([*map(len, pools.values())], minutes), strict=True):
@@ -110,7 +115,7 @@ def default_plan(
         for number, (begin, end) in enumerate(pairwise(n * size // parts for n in range(parts + 1)), 1):
             title = f"{subject.name} {number}" if parts > 1 else subject.name
             rounds.append(Round(title, easy_to_hard(picked[begin:end]), subject))
-    return Plan(tuple(rounds)).with_tie_break(spec, seed, avoid)
+    return Plan(tuple(rounds), tie_break)
 
 
 def pick(
@@ -145,7 +150,11 @@ def easy_to_hard(questions: Iterable[Question]) -> tuple[str, ...]:
 
 
 def hides_its_year(question: Question) -> bool:
-    return question.year is not None and str(abs(question.year)) not in f"{question.text} {question.answer}"
+    """Neither in full nor by its last two digits, as in “Euro 92”."""
+    if question.year is None:
+        return False
+    year, said = str(abs(question.year)), f"{question.asked} {question.answer}"
+    return year not in said and not re.search(rf"(?<!\d){year[-2:]}(?!\d)", said)
 
 
 def _sizes(stocks: Sequence[int], minutes: int) -> list[int]:

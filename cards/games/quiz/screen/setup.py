@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.urls import reverse
+from django.utils.html import format_html
 
 from cards.engine.options import Options
 from cards.engine.questions import QuestionDeck
@@ -43,7 +45,7 @@ class QuizSetup(Setup[QuestionDeck]):
         "nearest_year": (later("A point for the year"), later("The nearest guess at the year scores one more.")),
         "always_type": (later("No multiple choice"), later("Answers are typed, even where a question has options.")),
     }
-    up_front = {"quiz": later("How long a quiz?"), "timer": later("How long for each question?")}
+    up_front = {"quiz": later("How long a quiz?"), "timer": later("A timer for each question?")}
 
     def opening(self, spec: QuestionDeck, query: Mapping[str, str], is_of_the_studio: bool) -> Choices:
         key = query.get("quiz", "")
@@ -58,6 +60,9 @@ class QuizSetup(Setup[QuestionDeck]):
         initial = chosen.own["quiz"] if chosen.own.get("quiz") in saved else chosen.own.get("minutes", USUAL_MINUTES)
         field = choice_field(say("Quiz"), options, str(initial))
         field.widget = _SelectWithSecrets(options.items(), () if chosen.own.get("lists_saved") else saved)
+        if chosen.own.get("lists_saved"):
+            planning = reverse("studio:quizzes", args=[spec.slug])
+            field.help_text = format_html('<a href="{}">{}</a>', planning, say("Plan the rounds, or print them"))
         return {"quiz": field} | self.switches(QuizRules(), chosen)
 
     def finish(self, spec: QuestionDeck, choices: Choices) -> Choices:
