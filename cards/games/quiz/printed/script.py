@@ -61,7 +61,7 @@ class _Script:
 
     def _heading(self, title: str, aside: str) -> Strip:
         pen, paper, height, room = self._pen, self._paper, 11 * MM, self._width * 0.7
-        shapes = [
+        shapes: list[Shape] = [
             pen.label(
                 title, room / 2, height / 2, room, height - 2, 18, paper.colour, pen.theme.heading, align="start"
             ),
@@ -110,8 +110,8 @@ class _Script:
         step = (self._width - names - total) / len(paper.rounds)
         edges = [0, *(names + index * step for index in range(len(headings))), self._width]
         shapes: list[Shape] = []
-        for heading, (left, right) in zip([say("Team"), *headings], pairwise(edges), strict=True):
-            shapes.append(pen.label(heading, (left + right) / 2, row / 2, right - left, row, 9.5, paper.ink))
+        for words, (left, right) in zip([say("Team"), *headings], pairwise(edges), strict=True):
+            shapes.append(pen.label(words, (left + right) / 2, row / 2, right - left, row, 9.5, paper.ink))
             shapes += [
                 Rect(left, n * row, right - left, row, Paint(None, paper.faint, 0.6)) for n in range(1, _TEAMS + 1)
             ]
