@@ -10,7 +10,6 @@ The cost of a poll and of a move is CPU time in this process, through the whole 
 first route of the same application.
 """
 
-import html
 import http.client
 import json
 import os
@@ -22,8 +21,8 @@ import threading
 import time
 from collections import Counter
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
 
+from tests.benchmarks.devices import Device, cpu_used
 from tests.benchmarks.measure import cpu_seconds, report
 from tests.studio import Studio
 
@@ -31,63 +30,39 @@ SECONDS = 25
 THINKING = (0.5, 1.5)
 
 
-class Device:
+class Player(Device):
     def __init__(self, url):
-        self.connection = http.client.HTTPConnection(urlsplit(url).netloc, timeout=30)
-        self.cookies, self.home, self.page = {}, "", ""
-        self.waits, self.made, self.errors, self.polls, self.stale = [], [], [], 0, 0
-
-    def ask(self, path, values=None, **headers):
-        headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        if values is not None:
-            values = urlencode(values | {"csrfmiddlewaretoken": self.cookies["csrftoken"]})
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
-        self.connection.request("GET" if values is None else "POST", path, values, headers)
-        response = self.connection.getresponse()
-        response.text = response.read().decode()
-        self.cookies |= dict(c.split(";")[0].split("=", 1) for c in response.headers.get_all("Set-Cookie", []))
-        if response.status not in (200, 302, 409):
-            self.errors.append(response.status)
-        return response
-
-    def data(self, name):
-        return re.search(f'data-{name}="([^"]*)"', self.page)[1]
-
-    def update(self, values=None):
-        response = self.ask(self.home, values, **{"X-Showing": self.data("step")})
-        self.page = response.text
-        return response.status
+        super().__init__(url)
+        self.waits, self.made, self.stale = [], [], 0
 
     def play(self, until, luck):
         next_poll, move_at = time.monotonic() + luck.random(), None
         try:
             while time.monotonic() < until:
-                moves = re.findall(r'name="move"\s+value="([^"]+)"', self.page)
+                moves = self.moves
                 move_at = (move_at or time.monotonic() + luck.uniform(*THINKING)) if moves else None
                 time.sleep(max(0, min(next_poll, move_at or next_poll) - time.monotonic()))
                 if move_at and move_at <= next_poll:
-                    self.move(html.unescape(luck.choice(moves)))
+                    self.move(luck.choice(moves))
                     move_at = None
                     continue
-                self.polls += 1
-                if self.ask(self.data("poll")).text != self.data("version"):
-                    self.update()
+                if self.poll():
                     move_at = None
                 next_poll = time.monotonic() + 1
-        except (OSError, http.client.HTTPException, TypeError) as error:
+        except (OSError, http.client.HTTPException, TypeError, ValueError) as error:
             self.errors.append(repr(error))
 
     def move(self, move):
-        version, started = int(self.data("step")), time.perf_counter()
-        status = self.update({"move": move, "version": version})
-        self.waits.append(time.perf_counter() - started)
+        version = int(self.data("step"))
+        status, wait = self.send(move)
+        self.waits.append(wait)
         self.stale += status == 409
         if status == 200:
             self.made.append((self.home.split("/")[2], version + 1, move))
 
 
 def table(url, slug, size, colours):
-    host, *guests = devices = [Device(url) for _ in range(size)]
+    host, *guests = devices = [Player(url) for _ in range(size)]
     host.ask(f"/play/new/{slug}/")
     home = host.ask(f"/play/new/{slug}/", {"where": "phones"}).headers["Location"]
     for number, device in enumerate(devices):
@@ -101,11 +76,12 @@ def table(url, slug, size, colours):
     return devices
 
 
-def load(studio, name, devices):
-    until = time.monotonic() + SECONDS
+def load(studio, server, name, devices):
+    until, cpu = time.monotonic() + SECONDS, cpu_used(server)
     threads = [threading.Thread(target=d.play, args=[until, random.Random(n)]) for n, d in enumerate(devices)]
     [thread.start() for thread in threads]
     [thread.join() for thread in threads]
+    cpu = cpu_used(server) - cpu
     codes = sorted({device.home.split("/")[2] for device in devices})
     stored = studio.python(
         "import json; from cards.models.play import Step\n"
@@ -117,6 +93,10 @@ def load(studio, name, devices):
     detail = f"median {statistics.median(waits):.0f} ms; {made.total()} moves, {sum(d.stale for d in devices)} stale"
     detail += f" and {sum(device.polls for device in devices):,} polls in {SECONDS} s"
     report(f"{name}: 95% of moves within", statistics.quantiles(waits, n=20)[-1], unit="ms", at_most=250, detail=detail)
+    share = f"{cpu / SECONDS:.2f} of a core"
+    report(
+        f"{name}: the server's CPU a move, with its screens and polls", 1000 * cpu / len(waits), unit="ms", detail=share
+    )
     errors = [error for device in devices for error in device.errors]
     report(f"{name}: errors", len(errors), unit="requests", at_most=0, detail=", ".join(map(str, errors[:3])))
     report(f"{name}: lost or doubled", (stored - made).total() + (made - stored).total(), unit="moves", at_most=0)
@@ -174,13 +154,13 @@ def main():
         four, six = ("red", "blue", "yellow", "green"), ("red", "blue", "yellow", "green", "purple", "orange")
         renew = "from cards.models.play import Allowance; Allowance.objects.all().delete()"
         devices = []
-        for number in range(40):
+        for number in range(80):
             devices += table(server.url, ("nineties", "fonz")[number % 2], 4, four)
             if number % 20 == 19:
                 # Every table is opened from one address here.
                 studio.python(renew)
-        load(studio, "40 tables of 4", devices)
-        load(studio, "One room of 60", table(server.url, "nineties", 60, six))
+        load(studio, server, "80 tables of 4", devices)
+        load(studio, server, "One room of 60", table(server.url, "nineties", 60, six))
         os.environ.update(studio.env, DJANGO_SETTINGS_MODULE="cardstudio.settings")
         costs()
 
