@@ -25,6 +25,7 @@ from waitress.task import ThreadedTaskDispatcher
 from waitress.wasyncore import dispatcher
 
 from cards.management.connection_limit import IDLE_SECONDS, REFUSED_AT_ONCE, Refused, connection_limit
+from cards.management.socket_loop import SocketLoop
 
 logger = logging.getLogger(__name__)
 
@@ -98,8 +99,10 @@ class Channel(HTTPChannel):
     _is_unwanted = False
 
     @property
-    def is_between_requests(self) -> bool:
-        return not (self.requests or self.request or self.total_outbufs_len or self.sending)
+    def at_rest(self) -> bool:
+        """Kept alive between requests."""
+        busy = self.requests or self.request or self.total_outbufs_len or self.sending
+        return not (busy or self.will_close or self.close_when_flushed)
 
     def close_when_answered(self) -> None:
         self._is_unwanted = True
@@ -125,6 +128,12 @@ class Server(TcpWSGIServer):
     active_channels: Any
     _map: Any
     _warned = -math.inf
+
+    def run(self) -> None:
+        try:
+            SocketLoop(self._map).run()
+        except (SystemExit, KeyboardInterrupt):
+            self.task_dispatcher.shutdown()
 
     def handle_accept(self) -> None:
         self.take_from(self, Channel)
@@ -152,7 +161,7 @@ class Server(TcpWSGIServer):
 
     def _close_an_idle_one(self) -> bool:
         """A browser opens six to load a page, keeps them all, and then polls on one."""
-        idle = (channel for channel in self.active_channels.values() if channel.is_between_requests)
+        idle = (channel for channel in self.active_channels.values() if channel.at_rest)
         oldest = min(idle, key=lambda channel: channel.last_activity, default=None)
         if oldest is None or time.time() - oldest.last_activity < IDLE_SECONDS:
             return False
@@ -170,7 +179,6 @@ def web_server(application: WSGIApplication, listener: socket.socket, threads: i
     arranged: dict[str, Any] = {
         # It counts the listener and its own wake-up pipe too.
         "connection_limit": most + REFUSED_AT_ONCE + 2,
-        "asyncore_use_poll": True,
         "channel_timeout": 60,
         "max_request_body_size": MAX_REQUEST_BYTES,
         # Our middleware reads these, and knows when to believe them.

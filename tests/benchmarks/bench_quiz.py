@@ -105,15 +105,12 @@ def main():
         try:
             for _ in range(QUESTIONS):
                 everyone_at(screens, quizmaster.go_on_until(lambda hand: "close" in hand.moves)[0])
-                began, fetches, cpu = (
-                    time.monotonic() + 1,
-                    fetches - sum(p.fetches for p in phones),
-                    cpu - cpu_used(server),
-                )
+                fetches, cpu = fetches - sum(phone.fetches for phone in phones), cpu - cpu_used(server)
+                began = time.monotonic() + 1
                 for phone in phones:
                     phone.move_at = began + luck.uniform(0, ANSWERING)
                 wait_for(lambda: all(phone.errors or not phone.move_at for phone in phones))
-                step, asked = quizmaster.go_on_until(lambda hand: 'data-stage="reveal"' in hand.page)
+                step, asked = quizmaster.go_on_until(lambda hand: "at-reveal" in hand.page)
                 closed = asked or max(phone.sent[-1][0] for phone in phones)
                 reveals.append(everyone_at(screens, step) - closed)
                 fetches, cpu = fetches + sum(phone.fetches for phone in phones), cpu + cpu_used(server)
@@ -124,13 +121,8 @@ def main():
 
     waits = [wait * 1000 for phone in phones for _, _, wait in phone.sent]
     detail = f"median {statistics.median(waits):.0f} ms; {len(waits)} answers"
-    report(
-        "95% of answers acknowledged within",
-        statistics.quantiles(waits, n=20)[-1],
-        unit="ms",
-        at_most=500,
-        detail=detail,
-    )
+    slowest = statistics.quantiles(waits, n=20)[-1]
+    report("95% of answers acknowledged within", slowest, unit="ms", at_most=500, detail=detail)
     report("The reveal is on every screen within", max(reveals), unit="s", at_most=2)
     report("Screens fetched by a phone for a question's answers and reveal", fetches / len(waits), unit="", at_most=2)
     report("The server's CPU for a question's answers, polls and reveal", cpu / QUESTIONS, unit="s")

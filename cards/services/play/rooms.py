@@ -75,7 +75,7 @@ class Visit:
 
     @property
     def takes_part(self) -> bool:
-        return self.is_host or bool(self.seats)
+        return self.is_host or bool(self.colours)
 
     @property
     def is_crowd_phone(self) -> bool:
