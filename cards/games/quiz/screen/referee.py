@@ -18,6 +18,7 @@ from cards.text import MAX_ANSWER, clean
 
 
 class QuizReferee(Referee[QuizGame, QuizEvent]):
+    quiet = Referee.quiet | {"joker"}
     # A bot that answered at once would take every point for speed.
     pauses = {"asked": 3.0, "tie_break": 3.0}
 
