@@ -39,9 +39,19 @@ class Migration(migrations.Migration):
             field=models.BooleanField(default=True),
         ),
         migrations.AddField(
+            model_name='fonzcard',
+            name='icon',
+            field=models.CharField(blank=True, default='', max_length=200),
+        ),
+        migrations.AddField(
             model_name='fonzdeck',
             name='head_start',
             field=models.IntegerField(default=0, help_text='Each player starts with this much more money than the one before. 1 evens the standard game.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='head start for later seats'),
+        ),
+        migrations.AddField(
+            model_name='historicalfonzcard',
+            name='icon',
+            field=models.CharField(blank=True, default='', max_length=200),
         ),
         migrations.AddField(
             model_name='historicalfonzdeck',

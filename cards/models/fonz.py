@@ -97,6 +97,8 @@ class FonzCard(CleanTextModel):
     points = _number("cool points", 0)
     effects = models.JSONField("effect", default=list, blank=True, validators=[validate_effects])
     copies = _number("copies", 1, 1, MAX_COPIES)
+    #: Empty for the one that goes with its kind or its effect.
+    icon = models.CharField(max_length=MAX_NAME, blank=True, default="")
     #: An asset's name.
     picture = models.CharField(max_length=80, blank=True)
     source = models.CharField(max_length=MAX_ANSWER, blank=True)

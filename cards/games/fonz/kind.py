@@ -34,6 +34,7 @@ FIELDS = (
         spellings="effects, effekt, wirkung, efecto, effet",
     ),
     Field("copies", "Copies", "number", default=1, spellings="quantity, qty, count, anzahl, copias, exemplaires"),
+    Field("icon", "Icon", limit=MAX_NAME, spellings="icons, emblem, icone, icono", hints="symbol, symbole, simbolo"),
     SOURCE,
     LICENCE,
     NOTES,

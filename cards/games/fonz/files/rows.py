@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any
 
 from cards.exchange.block import Block, Item
@@ -11,8 +12,10 @@ from cards.exchange.table import ABSENT, Listed
 from cards.games.fonz.files.effect_text import read_effects
 from cards.games.fonz.kind import FIELDS
 from cards.games.fonz.rules.effects import effects_from_json, effects_to_json
+from cards.printing.art.icon_words import catalogue, icon_for_word, search_icons, words_of
+from cards.printing.art.icons import is_icon
 from cards.refusal import Refusal
-from cards.text import shortened
+from cards.text import MAX_NAME, shortened
 
 #: Each kind as a table holds it.
 KIND_WORDS = {
@@ -55,6 +58,7 @@ def _read_card(item: Item) -> None:
     if not values["title"]:
         raise Refusal("bad_row", "The row has no title.")
     read_shared(item)
+    _read_icon(item)
     check_wording(item, f"{values['title']} {values.get('text', '')}")
     if kind := block.text(row, "kind") or block.text(row, "pile"):
         if not (known := _KINDS.get(plain_name(kind.rpartition(":")[2]))):
@@ -77,6 +81,21 @@ def _read_card(item: Item) -> None:
         item.warnings.append(
             "Price and points do nothing on a card that happens at once. Give it an effect, or a kind."
         )
+
+
+def _read_icon(item: Item) -> None:
+    """By its name, or by a word for it. Any other text leaves the card's icon as it is."""
+    typed = item.values.get("icon")
+    if not typed or is_icon(typed):
+        return
+    name = "-".join(words_of(typed))
+    if found := name if is_icon(name) else icon_for_word(name):
+        item.values["icon"] = found
+        return
+    del item.values["icon"]
+    near = [*get_close_matches(name, catalogue(), cutoff=0.75), *search_icons(typed[:MAX_NAME])]
+    advice = f"Did you mean “{near[0]}”?" if near else "Choose one on the card's page."
+    item.warnings.append(f"There is no icon called “{shortened(typed)}”, so it was left out. {advice}")
 
 
 def _steps(cell: str) -> list[Any]:

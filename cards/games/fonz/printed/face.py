@@ -235,6 +235,8 @@ def _badges(card: Card) -> list[_Badge]:
 
 
 def _emblem_of(card: Card) -> str:
+    if card.icon:
+        return card.icon
     if card.kind != "instant" or not card.effects:
         return _KINDS[card.kind][1]
     first = card.effects[0]

@@ -21,7 +21,8 @@ class FonzPack(Pack[FonzSpec, Card]):
         if not card.items:
             return None
         (own,) = card.items
-        return own.kind, own.title, own.text, own.price, own.points, effects_to_json(own.effects), own.picture
+        shown = own.kind, own.title, own.text, own.price, own.points, effects_to_json(own.effects), own.picture
+        return (*shown, own.icon) if own.icon and not own.picture else shown
 
     def designer(self, frame: Frame, may_overflow: bool) -> Callable[[PackCard[Card]], Laid]:
         return FonzFaces(frame, self.spec).lay_out

@@ -67,10 +67,17 @@ class Card:
     picture: str = ""
     source: str = ""
     licence: str = ""
+    #: Empty for the one that goes with its kind or its effect.
+    icon: str = ""
 
     @property
     def pile(self) -> str:
         return pile_of(self.kind)
+
+    def to_json(self) -> dict[str, Any]:
+        """An icon is left out until there is one, so that older snapshots keep their hashes."""
+        values = asdict(self) | {"effects": effects_to_json(self.effects)}
+        return {name: value for name, value in values.items() if value or name != "icon"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +150,7 @@ class FonzSpec(Spec):
 
     def content_json(self) -> dict[str, Any]:
         return {
-            "cards": [asdict(card) | {"effects": effects_to_json(card.effects)} for card in self.cards],
+            "cards": [card.to_json() for card in self.cards],
             "spaces": [asdict(space) for space in self.spaces],
             "party": table_to_json(self.party),
         }

@@ -68,7 +68,7 @@ class FaceUp:
 
     @property
     def mark(self) -> str:
-        return icon_tag(terms.PILE_TERMS[self.card.pile].icon)
+        return icon_tag(self.card.icon or terms.PILE_TERMS[self.card.pile].icon)
 
     @property
     def kind(self) -> str:

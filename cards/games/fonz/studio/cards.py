@@ -17,6 +17,7 @@ from cards.admin.desk.change_list import StudioChangeList
 from cards.admin.desk.fields import text_box, whole_number
 from cards.admin.desk.filters import DeckFilter, StatusFilter, UuidsFilter
 from cards.admin.desk.form_page import card_pictures, typing_errors
+from cards.admin.desk.icon_picker import IconField
 from cards.admin.desk.item_actions import DELETE, DOWNLOAD, REPLACE, STATUS_ACTIONS, DeckForm
 from cards.admin.desk.item_admin import ItemAdmin, ItemForm, asked_deck
 from cards.admin.pages import render_page
@@ -60,6 +61,7 @@ class FonzCardForm(ItemForm):
         super().__init__(*args, **kwargs)
         if not self.instance.pk:
             self.instance.deck = self.new_in
+        self.fields["icon"] = IconField(stored=self.instance.icon)
         with using(self.instance.deck.terms):
             places, help_text = places_on(self.instance.deck.spaces), "With no steps, a card only shows its text."
             self.fields["effects"] = EffectsField(places, label="Effect", help_text=help_text)
@@ -107,7 +109,7 @@ class FonzCardAdmin(ItemAdmin):
     form = FonzCardForm
     change_form_template = "games/fonz/card.html"
     fieldsets = (
-        (None, {"fields": ("kind", "title", "text", "effects", ("price", "points"), ("copies", "status"))}),
+        (None, {"fields": ("kind", "title", "text", "effects", ("price", "points"), ("icon", "copies", "status"))}),
         ("Picture and source", {"classes": ["collapse"], "fields": ("picture", ("source", "licence"), "notes")}),
     )
     shown_for = _USED_BY

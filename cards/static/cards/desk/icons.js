@@ -81,7 +81,7 @@
 
   document.addEventListener("click", ({ target }) => {
     if (target === list) return;
-    if (!target.closest(".cs-cell-icon")) close();
+    if (!target.closest(".cs-cell-icon, .cs-icon-picker")) close();
     else if (target.matches("input") && !list.isConnected) open(boxOf(target), "");
   });
   // The focus stays in the box, also in a browser that gives none to buttons.
