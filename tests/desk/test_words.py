@@ -100,6 +100,7 @@ def test_a_stale_page_shows_the_other_change_and_then_keeps_both(ed, deck):
     clash = rename(ed, deck, page=stale, roll_again="Encore", roll_again_icon="rocket")
     assert "Leap" in words(clash) and fresh(deck).terms == {"jump": "Leap"}
     rename(ed, deck, page=clash)
+    assert ">Leap</option>" in ed.get("/admin/decks/pub/board/").text
     assert fresh(deck).terms == {"jump": "Leap", "roll_again": "Encore", "roll_again_icon": "rocket"}
 
 

@@ -26,6 +26,7 @@ from cards.refusal import Refusal
 from cards.services.assets import read_asset
 from cards.services.printing.preflight import board_problems
 from cards.services.roles import Role
+from cards.terms import using
 
 MAX_LABEL = 40
 
@@ -64,16 +65,16 @@ class BoardForm(ClashChecking, forms.Form):
 
 def _form(data: Any, deck: Deck) -> BoardForm:
     if form := deck.definition.studio.board_form:
-        return form(data, deck)
+        with using(deck.terms):
+            return form(data, deck)
     raise Http404
 
 
 def _drawing(form: BoardForm) -> dict[str, Any]:
     spec = form.spec()
-    context: dict[str, Any] = {
-        "errors": typing_errors(form),
-        "faults": sorted(form.faults(), key=lambda fault: LEVELS.index(fault.level)),
-    }
+    with using(spec.look.terms):
+        faults = sorted(form.faults(), key=lambda fault: LEVELS.index(fault.level))
+    context: dict[str, Any] = {"errors": typing_errors(form), "faults": faults}
     try:
         # The SVG back end escapes all text.
         drawn = board_of(form.deck.definition.printed.board, spec, fonts_of(spec.look, read_asset))

@@ -41,7 +41,8 @@ class IconField(TextField):
 
     def __init__(self, label: str = "Icon", otherwise: str = "", stored: str = "") -> None:
         """`stored` is taken as it stands, as a file may have named an icon that the picker does not offer."""
-        widget = IconWidget({"placeholder": "Any word", "autocomplete": "off", "spellcheck": "false"})
+        hint = "Icon" if otherwise else "Any word"
+        widget = IconWidget({"placeholder": hint, "autocomplete": "off", "spellcheck": "false"})
         widget.otherwise, self.stored = otherwise, stored
         super().__init__(label=label, required=False, max_length=MAX_NAME, widget=widget)
 

@@ -109,6 +109,8 @@ def _record(pen: Pen, points: int, spot: Spot, start: int) -> Iterator[Shape]:
 def _prize(pen: Pen, goal: int, spot: Spot) -> Iterator[Shape]:
     theme, radius = pen.theme, spot.length / 2
     yield burst(spot.x, spot.y, radius * 1.2, pen.area(theme.highlight, 1 * MM), 18, 0.17)
-    yield icon(POINTS.icon, spot.x, spot.y - radius * 0.52, radius * 0.85, theme.ink)
+    # The sunglasses are flat, and other icons fill their square.
+    rise, size = (0.52, 0.85) if POINTS.icon == POINTS.standard_icon else (0.6, 0.5)
+    yield icon(POINTS.icon, spot.x, spot.y - radius * rise, radius * size, theme.ink)
     yield pen.line(str(goal), spot.x, spot.y + radius * 0.08, radius * 0.8, theme.ink)
     yield pen.line(say("WINNER"), spot.x, spot.y + radius * 0.58, radius * 0.22, theme.ink)

@@ -65,11 +65,13 @@ class FonzScreen(Screen[FonzSpec, FonzEvent, FonzScene, FonzView]):
     def standing(self, table: FonzTable, seat: int) -> Standing:
         player = table.scene["seats"][seat]
         gain = sum(event["change"] for event in table.latest(seat) if event["kind"] == "points")
+        purse = terms.money(player["money"])
         return Standing(
             f"★{player['points']}",
             min(100, 100 * player["points"] // table.scene["rules"]["goal"]),
             active=seat == table.scene["turn"],
-            detail=terms.money(player["money"]),
+            # A sum that starts with a figure would run into the points before it.
+            detail=f"· {purse}" if purse[0].isdigit() else purse,
             note=say("misses a turn") if player["misses"] else "",
             change=f"★{gain:+}" if gain else "",
         )

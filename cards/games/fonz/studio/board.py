@@ -21,7 +21,6 @@ from cards.games.fonz.studio.effects import DieTableField, places_on, table_rows
 from cards.models.content import Status
 from cards.models.fonz import FonzDeck
 from cards.printing.boards.colours import PIECES
-from cards.terms import using
 from cards.text import counted
 
 #: What the board editor cannot mend, and so leaves to the deck's check.
@@ -57,10 +56,9 @@ class FonzBoardForm(BoardForm):
 
     def __init__(self, data: Any, deck: FonzDeck) -> None:
         super().__init__(data, deck)
-        with using(deck.terms):
-            self.fields["spaces"] = TrackField(label="The track")
-            self.fields["strip_length"].label = f"Spaces on the {STRIP}"
-            self.fields["party"] = DieTableField(places_on(deck.spaces), label=f"The {A_PARTY} table")
+        self.fields["spaces"] = TrackField(label="The track")
+        self.fields["strip_length"].label = f"Spaces on the {STRIP}"
+        self.fields["party"] = DieTableField(places_on(deck.spaces), label=f"The {A_PARTY} table")
         self.initial = {
             "spaces": [space | {"was": space.get("label", "")} for space in deck.spaces],
             "strip_length": deck.strip_length,

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from statistics import median_high
 
 from cards.balance.findings import Finding, listed
+from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.spec import Ring, TriviaSpec
 from cards.kinds.questions.checks.spread import FEWEST_IN_CATEGORY, CategoryCount, Spread
 from cards.text import counted, year_label
@@ -145,12 +146,13 @@ def _thin_rings(coverage: Coverage) -> Iterator[Finding]:
 def _stray_years(spec: TriviaSpec) -> Iterator[Finding]:
     undated = tuple(question.id for question in spec.questions if question.year is None)
     if len(undated) == len(spec.questions):
-        message = "No question has a year, so there is no year call: on a Jump, the right answer is enough."
+        jump = terms.JUMP.with_article
+        message = f"No question has a year, so there is no year call: on {jump}, the right answer is enough."
         yield Finding("no_year", "note", message, undated, "all")
     elif undated and spec.has_years:
         message = (
             f"{counted(len(undated), 'question has', 'questions have')} no year. "
-            f"Jumps will use only the other {len(spec.questions) - len(undated):,} wherever they can."
+            f"{terms.JUMP.heading} will use only the other {len(spec.questions) - len(undated):,} wherever they can."
         )
         yield Finding("no_year", "warning", message, undated, "some")
     years = {question.year for question in spec.questions if question.year is not None}

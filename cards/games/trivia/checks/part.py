@@ -14,6 +14,7 @@ from cards.games.trivia.checks.year_call import year_call_chart, year_call_findi
 from cards.games.trivia.rules.spec import TriviaSpec
 from cards.kinds.questions.checks.part import FIRST_MEANINGS, LAST_MEANINGS, QUESTION_CHECKS
 from cards.progress import Progress
+from cards.terms import using
 from cards.text import year_label
 
 _WRITE = "“Write next” says what is needed most."
@@ -25,7 +26,7 @@ _MEANINGS = {
     "empty_ring": Meaning("Years with no questions", _WRITE, "write"),
     "thin_ring": Meaning("Thin years", _WRITE, "write"),
     "thin_spots": Meaning("Thin spots", _WRITE, "write"),
-    "no_year": Meaning("Questions with no year", "Give each its year, so that it can be asked on a Jump."),
+    "no_year": Meaning("Questions with no year", "Give each its year, so that it can be used for a year call."),
     "outside_years": Meaning("Questions outside the deck's years", "Correct the years, or widen the rings."),
     **LAST_MEANINGS,
     "numbered_rings": Meaning("Rings without years", "Fitting the board gives its rings the deck's years.", "board"),
@@ -43,7 +44,8 @@ class TriviaChecks(Checks[TriviaSpec, Coverage]):
     def examine(self, spec: TriviaSpec, progress: Progress) -> tuple[list[Finding], Coverage]:
         findings, spread = QUESTION_CHECKS.examine(spec, progress)
         coverage = coverage_of(spec, spread)
-        findings += coverage_findings(spec, coverage)
+        with using(spec.look.terms):
+            findings += coverage_findings(spec, coverage)
         findings += board_findings(spec)
         findings += year_call_findings(year_calls(coverage), spec.rules.fair_year_call)
         return findings, coverage

@@ -5,13 +5,16 @@ from itertools import combinations
 
 from cards.engine.faults import Fault
 from cards.engine.questions import MAX_CATEGORIES
+from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.spec import JUMP, MAX_RING_SPACES, MAX_RINGS, ROLL_AGAIN, Ring, TriviaSpec
 from cards.language import say
+from cards.terms import using
 
 
 def faults(spec: TriviaSpec) -> list[Fault]:
     """Those of the board, and the categories that have nothing to ask (NA20)."""
-    found = board_faults(spec.rings, [category.name for category in spec.categories], spec.start)
+    with using(spec.look.terms):
+        found = board_faults(spec.rings, [category.name for category in spec.categories], spec.start)
     if not spec.questions:
         return [Fault("empty_deck", "error", say("The deck has no approved questions.")), *found]
     filled = {question.category for question in spec.questions}
@@ -40,14 +43,16 @@ def board_faults(rings: Sequence[Ring], categories: Sequence[str], start: int | 
             Fault("start_off_board", "error", say("Start is not one of the spaces of ring {ring}.", ring=rings[0].name))
         )
     elif start is not None and rings[0].spaces[start] == JUMP:
-        found.append(Fault("start_on_jump", "warning", "Start is a Jump, so nobody ever moves round the first ring."))
+        message = f"Start is {terms.JUMP.with_article}, so nobody ever moves round the first ring."
+        found.append(Fault("start_on_jump", "warning", message))
     shared = [(a, b) for a, b in combinations(rings, 2) if a.first_year <= b.last_year and b.first_year <= a.last_year]
     if shared:
         message = f"Rings {shared[0][0].name} and {shared[0][1].name} share a year, so Yes is right for it on both."
         found.append(Fault("rings_overlap", "note", message))
+    jump = terms.JUMP.with_article
     on_board = {space for ring in rings for space in ring.spaces}
     return found + [
-        Fault("category_without_space", "warning", f"No space shows “{name}”, so it is only asked on a Jump.")
+        Fault("category_without_space", "warning", f"No space shows “{name}”, so it is only asked on {jump}.")
         for index, name in enumerate(categories)
         if index not in on_board
     ]
@@ -71,13 +76,13 @@ def _ring_faults(ring: Ring, categories: int) -> Iterator[Fault]:
         yield Fault(
             "ring_without_jump",
             "error",
-            say("Ring {ring} has no Jump, so no piece could ever leave it.", ring=ring.name),
+            say("Ring {ring} has no {jump}, so no piece could ever leave it.", ring=ring.name, jump=terms.JUMP),
         )
     if ROLL_AGAIN not in ring.spaces:
         yield Fault(
             "ring_without_roll_again",
             "error",
-            say("Ring {ring} has no Roll Again, which is where pieces enter it.", ring=ring.name),
+            say("Ring {ring} has no {again}, which is where pieces enter it.", ring=ring.name, again=terms.ROLL_AGAIN),
         )
     if any(not JUMP <= space < categories for space in ring.spaces):
         yield Fault(
@@ -86,7 +91,8 @@ def _ring_faults(ring: Ring, categories: int) -> Iterator[Fault]:
             say("Ring {ring} has a space for a category that the deck lacks.", ring=ring.name),
         )
     if size and all(space < 0 for space in ring.spaces):
-        yield Fault("ring_without_category", "warning", f"{name} has no Category space, so it only asks on a Jump.")
+        message = f"{name} has no Category space, so it only asks on {terms.JUMP.with_article}."
+        yield Fault("ring_without_category", "warning", message)
     if 0 < size <= 6:
         message = f"{name} has only {size} spaces, so a throw can bring a piece back to where it stood. Use 7 or more."
         yield Fault("ring_laps", "warning", message)

@@ -3,7 +3,13 @@
 from cards.language import say_as
 from cards.terms import Term, TermTable
 
-JUMP = Term("jump", "The space that leads to the next ring", lambda: say_as("a space", "Jump"), standard_icon="jump")
+JUMP = Term(
+    "jump",
+    "The space that leads to the next ring",
+    lambda: say_as("a space", "Jump"),
+    lambda: say_as("a space", "Jumps"),
+    standard_icon="jump",
+)
 FREE_JUMP = Term(
     "free_jump",
     "The die's face that skips the question",

@@ -14,6 +14,7 @@ from cards.engine import questions as frozen
 from cards.engine.faults import Fault
 from cards.games.trivia.rules import checks as trivia_checks
 from cards.games.trivia.rules import spec as trivia
+from cards.games.trivia.rules import terms
 from cards.games.trivia.services.decks import DECKS
 from cards.games.trivia.services.edit_board import set_rings, stop_following
 from cards.games.trivia.studio.fit_board import fit_panel
@@ -25,7 +26,8 @@ class RingSpacesField(RowsField):
     noun, row_template, most = "space", "studio/desk/widgets/space.html", trivia.MAX_RING_SPACES
 
     def __init__(self, categories: tuple[frozen.Category, ...]) -> None:
-        choices = [*enumerate(c.name for c in categories), (trivia.ROLL_AGAIN, "Roll Again"), (trivia.JUMP, "Jump")]
+        own = [(trivia.ROLL_AGAIN, terms.ROLL_AGAIN.label), (trivia.JUMP, terms.JUMP.label)]
+        choices = [*enumerate(c.name for c in categories), *own]
         widget = space_select(dict(enumerate(c.colour for c in categories)) | {trivia.JUMP: "#ffc93c"})
         kind = forms.TypedChoiceField(label="Space", choices=choices, coerce=int, widget=widget)
         kind.error_messages["invalid_choice"] = "Its category has been taken out of the deck. Pick another."

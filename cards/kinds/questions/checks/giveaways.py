@@ -40,7 +40,7 @@ def own_giveaways(reading: Reading) -> Iterator[Finding]:
     year = year_label(question.year)
     # A year cannot be mentioned without its last two figures.
     if str(abs(question.year))[-2:] in question.text and question.year in years_mentioned(question.text):
-        message = f"{quoted(question.text)} states its own year, {year}, which settles the year call on a Jump."
+        message = f"{quoted(question.text)} states its own year, {year}, which settles the year call."
         yield Finding("year_in_question", "warning", message, (question.id,))
     elif reading.answers[0] == year.lower():
         message = f"{quoted(question.text)} asks for its own year, so a right answer also settles the year call."

@@ -30,7 +30,7 @@ FIRST_MEANINGS = {
     "conflicting_answers": Meaning("Conflicting answers", "Keep the right one, or tell them apart."),
     "conflicting_years": Meaning("Conflicting years", "Keep the right one, or tell them apart."),
     "answer_in_question": Meaning("Questions that hold their answer", "Reword the question."),
-    "year_in_question": Meaning("Questions that state their year", "Take the year out, or the Jump is a gift."),
+    "year_in_question": Meaning("Questions that state their year", "Take the year out, or the year call is a gift."),
     "answer_is_year": Meaning("Questions that ask for their year", "Ask for something else that happened then."),
     "card_giveaway": Meaning("Rows that answer each other", "Move one of the two to another card."),
     "needs_options": Meaning(
