@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 from cards.games.fonz.printed.how_to_play import how_to_play
 from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.record import FonzRecord
 from cards.games.fonz.rules.spec import FonzRules, FonzSpec
+from cards.games.fonz.screen.log import sentence
 from tests.engine.tables import fonz_spec, start
 
 AHEAD = fonz_spec(rules=FonzRules(head_start=2))
@@ -27,3 +30,8 @@ def test_a_snapshot_holds_it_only_while_it_is_on():
 def test_the_rules_sheet_states_it_only_while_it_is_on():
     assert "an extra $2, the third with $4 and the fourth with $6" in str(how_to_play(AHEAD))
     assert "Head start" not in str(how_to_play(fonz_spec()))
+
+
+def test_the_log_says_why_the_money_came():
+    event = next(e for e in start(AHEAD, FonzOptions(opener=0), 1)[1] if e.get("cause") == "head_start")
+    assert sentence(SimpleNamespace(spec=AHEAD, sides=["Al", "Bo"]), event, "Bo") == "Bo got $2 as a head start."

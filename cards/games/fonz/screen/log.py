@@ -17,6 +17,7 @@ _GAINED = {
     "": later("{who} gained {amount}."),
 }
 _GOT = {
+    "head_start": later("{who} got {amount} as a head start."),
     "passed_home": later("{who} got {amount} for passing {home}."),
     "home": later("{who} got {amount} for stopping at {home}."),
     "": later("{who} got {amount}."),

@@ -43,7 +43,7 @@ class WishesForm(forms.Form):
         label="The most games to play",
         min_value=GAMES[0],
         max_value=GAMES[1],
-        help_text=f"{USUAL_GAMES:,} take a few minutes at most. Fewer are quicker, and find only bigger faults.",
+        help_text=f"{USUAL_GAMES:,} take some minutes. Fewer are quicker, and find only bigger faults.",
     )
 
     def __init__(self, data: Any, initial: dict[str, Any]) -> None:

@@ -201,7 +201,9 @@ class Use(CardGauge):
     def describe(self, reading: Reading) -> str:
         if self.is_worthless(reading.spec):
             return f"{self.title(reading.spec)} scores nothing."
-        return f"{self.title(reading.spec)} is used only {self.read(reading).value:.0%} of the times that it is drawn."
+        if (rate := self.read(reading).value) < 0.01:
+            return f"{self.title(reading.spec)} is hardly ever used."
+        return f"{self.title(reading.spec)} is used only {rate:.0%} of the times that it is drawn."
 
 
 @dataclass(frozen=True)
