@@ -22,6 +22,7 @@ class _Task(WSGITask):
 
 class _Channel(Channel):
     task_class = _Task
+    socket: Any
 
 
 class _Listener(wasyncore.dispatcher):

@@ -124,9 +124,10 @@ class Server(TcpWSGIServer):
     """At its limit it closes an idle connection or refuses the new one, which waitress would leave unanswered."""
 
     most_connections: int
-    # waitress sets both, and its stubs have them wrong.
+    # waitress sets these, and its stubs have them wrong.
     active_channels: Any
     _map: Any
+    trigger: Any
     _warned = -math.inf
 
     def run(self) -> None:

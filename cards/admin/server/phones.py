@@ -3,13 +3,13 @@
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from cards.admin.pages import needs, render_page
-from cards.play.invitation import origins
 from cards.refusal import Refusal
 from cards.services.play.rooms import wake_lobbies
 from cards.services.roles import Role
@@ -26,10 +26,10 @@ def phones_page(request: HttpRequest) -> HttpResponse:
         _switch(request)
         back = request.POST.get("back", "")
         return redirect(back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else request.path)
-    origin = next(iter(origins(request)), "")
+    nearby = next((f"http://{address}:{request.get_port()}" for address, _ in open_addresses()), "")
+    origin = nearby or settings.PUBLIC_URL or settings.STUDIO_URL
     qr = segno.make_qr(f"{origin}/play/", error="m").png_data_uri(scale=8, border=3) if origin else ""
-    context = {"origin": origin, "qr": qr, "is_open": bool(addresses := open_addresses())}
-    context["studio_address"] = f"http://{addresses[0][0]}:{request.get_port()}/admin/" if addresses else ""
+    context = {"origin": origin, "qr": qr, "is_open": bool(nearby)}
     return render_page(request, "studio/server/phones.html", "Phones", context)
 
 
