@@ -156,7 +156,8 @@ class _Search:
         return closer
 
     def open_faults(self, now: Reading, tuning: Tuning) -> list[Gauge]:
-        faults = faults_in(now, self.wishes)
+        """What is left of a fault takes many games to mend, so it waits until each of the others has been tried."""
+        faults = sorted(faults_in(now, self.wishes), key=self.attempts.count)
         return [f for f in faults if f not in tuning.left and self.attempts.count(f) < _effort(f)[1]]
 
     def attempt(self, faults: list[Gauge], now: Reading, tuning: Tuning) -> Offer | None:
@@ -167,7 +168,8 @@ class _Search:
         changes = candidates(aim, now, touched)
         if not changes and isinstance(fault, CardGauge):
             changes = candidates(aim := Presence(fault.card), now, touched)
-        needs = [self.games_for(other, now) for other in (aim, *faults[1 : MOST_TESTS - self.tests])]
+        untried = [other for other in faults[1 : MOST_TESTS - self.tests] if other not in self.attempts]
+        needs = [self.games_for(other, now) for other in (aim, *untried)]
         games = int(min(max(needs[0] * min(self.spare / sum(needs), 1), _LEAST_ATTEMPT), self.spare))
         if not changes or games < _LEAST_ATTEMPT / 2:
             tuning.left[fault] = "no_games" if changes else "no_change"
