@@ -5,7 +5,6 @@ import re
 import pytest
 from django.test import Client
 
-from cards.games.quiz.rules.plan import Plan
 from cards.games.quiz.services.saved_quizzes import plan_of
 from cards.kinds.questions.services.deck_writer import add_questions
 from cards.kinds.questions.services.merge_questions import merge_questions
@@ -18,6 +17,7 @@ from cards.models.trivia import TriviaDeck
 from cards.services.history.deletions import delete_many
 from cards.services.history.item_values import save_changes
 from cards.services.history.restore_deleted import restore_deleted
+from cards.services.play.matches import resume
 from cards.services.undo.steps import undoable
 from cards.services.undo.undo_step import undo_step
 from tests.balance.decks import ask, store, stored_deck
@@ -85,7 +85,9 @@ def test_the_quiz_that_was_arranged_is_the_one_printed_and_played(quiz, host, cl
     assert set(map(str, LastUse.objects.exclude(printed=None).values_list("pk", flat=True))) == set(plan.questions)
     host.post(NEW_GAME, {"quiz": quiz.key})
     room = Room.objects.get()
-    assert Plan.from_json(room.match.options["plan"]) == plan
+    game = resume(room.match)
+    assert (game.titles, game.tie_break) == (["Räder & Co", "Art"], plan.tie_break)
+    assert game.questions == [list(first.questions), list(second.questions)]
     assert "changed since it was printed" not in host.get(quiz.get_absolute_url()).text
     assert "Download the host's script again" in do(host, quiz, "swap", question=art.questions[0]).text
 
