@@ -1,14 +1,13 @@
 """The answer sheets and the host's script, read back from their PDFs."""
 
-import gettext
 import re
 
 import pytest
 
-from cards import language
 from cards.engine.look import THEMES, Look
 from cards.games.quiz.rules.plan import Plan, Round
 from tests.printing.proofs import MM, picture, printed, printout, quiz, read
+from tests.pseudo_language import pseudo_language, unmarked  # noqa: F401
 
 FILES = {"asked.png": picture("red"), "told.png": picture("blue", (300, 600))}
 
@@ -89,17 +88,9 @@ def test_each_theme_has_room_for_the_longest_title(theme):
         assert printout_of(quiz("Wer?"), part, ("Großmutters Küche " * 3 + "früher", [0]), theme=theme).problems == []
 
 
-class Longer(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"Über{message}chen"
-
-
-@pytest.mark.parametrize(("part", "labels"), [("sheets", "Team Score"), ("list", "Team Total Scores Tie-break")])
-def test_the_paper_speaks_the_language_of_the_deck(part, labels, monkeypatch):
-    monkeypatch.setattr(
-        language, "_catalogue_of", lambda code: Longer() if code == "de" else gettext.NullTranslations()
-    )
-    deck = quiz("Wer?", {"text": "Wann?", "year": 1954}, look=Look(language="de"))
+@pytest.mark.parametrize("part", ["sheets", "list"])
+def test_the_paper_speaks_the_language_of_the_deck(part, pseudo_language):  # noqa: F811
+    asked = {"text": "Wer?", "answer": "Er", "year": 1961, "accepted": ("Sie",), "wrong": ("Es",)}
+    deck = quiz(asked, asked | {"year": 1954}, look=Look(language=pseudo_language))
     [page] = pages_of(deck, part, ("Eins", [0]), tie_break="q1")
-    assert {f"Über{label}chen" for label in labels.split()} <= set(page.text.split())
-    assert "ÜberPage 1 of 1chen" in page.text
+    assert unmarked(page.text, "Wer?", "Er", "Sie", "Es", "Eins", "Quiz", "Omas Abend") == []
