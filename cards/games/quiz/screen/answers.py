@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from cards.engine.questions import CATEGORY_STYLES, Question
 from cards.games.quiz.rules.marks import is_for_the_judge
-from cards.games.quiz.rules.views import Asked, Marks
+from cards.games.quiz.rules.views import Asked, Group, Marks
 from cards.play.screen.look import tint
 from cards.play.screen.sides import Side
+from cards.text import fold
 
 _NAMED = 3
 _COLOURS = [CATEGORY_STYLES[number][0] for number in (0, 4, 3, 2, 1, 5)]
@@ -48,6 +49,11 @@ def choices_of(question: Question, asked: Asked) -> list[Choice]:
     ]
 
 
+def is_the_answer(question: Question, group: Group) -> bool:
+    """Word for word, so that it can be shown as the deck spells it."""
+    return group["marked"] == "right" and fold(group["said"]) == fold(question.answer)
+
+
 def bars_of(question: Question, marks: Marks, sides: Sequence[Side], judge: int | None) -> list[Bar]:
     """Choices keep their order. Typed answers go by the computer's mark and their number, so mending moves none."""
     total, bars = sum(len(group["seats"]) for group in marks["groups"]), []
@@ -56,7 +62,7 @@ def bars_of(question: Question, marks: Marks, sides: Sequence[Side], judge: int 
         if group["said"]:
             count, judged = len(group["seats"]), judge is not None and is_for_the_judge(group)
             bar = Bar(
-                group["said"],
+                question.answer if is_the_answer(question, group) else group["said"],
                 group["right"],
                 count,
                 share=100 * count // total,

@@ -21,6 +21,7 @@ class QuizReferee(Referee[QuizGame, QuizEvent]):
     quiet = Referee.quiet | {"joker"}
     # A bot that answered at once would take every point for speed.
     pauses = {"asked": 3.0, "tie_break": 3.0}
+    quiet = Referee.quiet | {"joker"}
 
     def text_to_read(self, game: QuizGame, event: QuizEvent) -> str:
         return game.in_hand.text if event["kind"] == "asked" else ""
@@ -31,7 +32,8 @@ class QuizReferee(Referee[QuizGame, QuizEvent]):
         if move == "mend":
             return move, {"mark": form.get("mark", "")}
         if move == "paper":
-            return move, {"seats": " ".join(name.removeprefix("paper_") for name in form if name.startswith("paper_"))}
+            ticked = [name.removeprefix("paper_") for name in form if name.startswith("paper_")]
+            return move, {"seats": " ".join([*ticked, form.get("also", "")])}
         data = {"by_host": form.get("by_host", ""), "year": _year(form.get("year", ""))}
         if move != "answer":
             return move, data

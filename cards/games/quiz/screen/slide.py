@@ -7,7 +7,7 @@ from cards.engine.questions import Question
 from cards.games.quiz.rules.marks import first_right, points_of
 from cards.games.quiz.rules.scoring import most_on_paper
 from cards.games.quiz.rules.views import Marks, QuizScene, QuizView, RoundTitle
-from cards.games.quiz.screen.answers import Bar, Choice, bars_of, choices_of
+from cards.games.quiz.screen.answers import Bar, Choice, bars_of, choices_of, is_the_answer
 from cards.games.quiz.screen.standings import WITH_BARS, WITHOUT_BARS, Row, Step, podium, standings
 from cards.games.quiz.screen.table import QuizTable, question_of
 from cards.language import say_all, say_count, say_year
@@ -129,8 +129,10 @@ class Slide:
 
     @property
     def answers_here(self) -> bool:
-        """Whether this screen has the choices as buttons."""
+        """Whether sides answer on this screen, which then has the choices as buttons."""
         seats = self.scene["seats"]
+        if self.view and self.stage == "tie_break":
+            return bool(set(self.view["own"]) & set(self.scene["tied"]))
         own = self.view["own"] if self.view and self.stage == "answer" else []
         return any(not (seats[seat]["paper"] or seats[seat]["away"]) for seat in own)
 
@@ -208,7 +210,10 @@ class Slide:
             return None
         group = next((group for group in marks["groups"] if seat in group["seats"]), None)
         points = points_of(marks)[seat] * (2 if self.scene["seats"][seat]["joker"] == marks["round"] else 1)
-        return Verdict(group["said"], group["right"], points) if group else Verdict("", False, 0)
+        if group is None or self.question is None:
+            return Verdict("", False, 0)
+        said = self.question.answer if is_the_answer(self.question, group) else group["said"]
+        return Verdict(said, group["right"], points)
 
     # The scores
 
@@ -266,6 +271,12 @@ class Slide:
         own = set(self.view["own"] if self.view else ())
         seats = sorted(enumerate(self.scene["seats"]), key=lambda pair: pair[0] not in own)
         return [(n, self.table.sides[n], each["paper"]) for n, each in seats if not (each["bot"] or each["away"])]
+
+    @property
+    def own_not_on_paper(self) -> list[int]:
+        """Several sides on the host's screen may well be teams with a pencil."""
+        own = self.view["own"] if self.view and len(self.view["own"]) > 1 else []
+        return [seat for seat in own if not (self.scene["seats"][seat]["paper"] or self.scene["seats"][seat]["away"])]
 
     @property
     def own_jokers(self) -> list[tuple[int, Side, bool]]:
