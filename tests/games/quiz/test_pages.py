@@ -8,7 +8,7 @@ import pytest
 from django.contrib.staticfiles import finders
 from openpyxl import load_workbook
 
-from cards.models.content import Question
+from cards.models.builder import LastUse
 from cards.models.play_record import PlayRecord
 from cards.models.review import Proposal
 from cards.services.snapshots.spec_cache import OPEN_SPECS
@@ -86,7 +86,7 @@ def test_no_response_holds_the_answer_or_another_sides_before_its_time(by_round)
     assert "Zebrawood" not in " ".join(ann.responses)
     host.url = room
     step(host, "close")
-    told = step(host).text if by_round else tv.open(room + "tv/").text
+    told = play_on([host], lambda page: "Zebrawood" in page.text).page.text if by_round else tv.open(room + "tv/").text
     assert all(words in told for words in (asked.answer, str(asked.year), "Told at the wedding.", "Mahogany"))
 
 
@@ -131,7 +131,7 @@ def test_marks_are_mended_at_once_or_later_and_the_record_of_play_follows():
     assert "Nirvana" not in ann.open().text
     step(host)
     assert (host.game.scores, counts(id)) == ([1, 0, 0], (3, 1))
-    assert Question.objects.get(uuid=id).last_use.asked
+    assert LastUse.objects.get(question=id).asked
     step(host)
     host.open(f"/play/{host.code}/host/1/"), host.press("mark", "accept:0:1")
     assert (host.game.scores, counts(id), Proposal.objects.get().text) == ([1, 1, 1], (3, 3), "Pixies")

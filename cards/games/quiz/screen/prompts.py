@@ -96,7 +96,7 @@ def _host(view: QuizView) -> Prompt:
         )
     prompt = Prompt(None, say("Host"), buttons=[Button("next", _next_step(view), one_key=True)])
     if stage == "round" and view["round"] == 0:
-        prompt.hint = say("The space bar presses this button, all evening.")
+        prompt.hint = say("On a keyboard, the space bar takes every step.")
     elif stage == "mark":
         prompt.hint = say("Accept or refuse what is close. A mark can be mended later too.")
     elif stage == "paper":

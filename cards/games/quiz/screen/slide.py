@@ -5,9 +5,9 @@ from functools import cached_property
 
 from cards.engine.questions import Question
 from cards.games.quiz.rules.marks import first_right, points_of
-from cards.games.quiz.rules.scoring import most_on_paper
 from cards.games.quiz.rules.views import Marks, QuizScene, QuizView, RoundTitle
 from cards.games.quiz.screen.answers import Bar, Choice, bars_of, choices_of, is_the_answer
+from cards.games.quiz.screen.desk import Desk
 from cards.games.quiz.screen.standings import WITH_BARS, WITHOUT_BARS, Row, Step, podium, standings
 from cards.games.quiz.screen.table import QuizTable, question_of
 from cards.language import say_all, say_count, say_year
@@ -104,10 +104,6 @@ class Slide:
         asked = self.scene["question"]
         return asked is None or asked["number"] >= self.round["questions"]
 
-    @property
-    def has_paper(self) -> bool:
-        return bool(self.on_paper)
-
     # The question
 
     @cached_property
@@ -167,6 +163,11 @@ class Slide:
     @property
     def marks(self) -> Marks | None:
         return self.scene["marks"] or (self.view["to_mark"] if self.view else None)
+
+    @property
+    def is_wordy(self) -> bool:
+        question = self.question
+        return bool(question and len(question.led[:300] + question.answer * 2 + question.story) > 320)
 
     @property
     def year(self) -> str:
@@ -254,38 +255,9 @@ class Slide:
         sides = self.table.sides
         return [(sides[g["seat"]], "–" if g["year"] is None else say_year(g["year"])) for g in guesses[:MOST_BARS]]
 
-    # The host's desk
-
     @property
-    def on_paper(self) -> list[tuple[int, Side]]:
-        seats = enumerate(self.scene["seats"])
-        return [(n, self.table.sides[n]) for n, each in seats if each["paper"] and not (each["bot"] or each["away"])]
-
-    @property
-    def most_on_paper(self) -> int:
-        return most_on_paper(self.round["questions"], bool(self.scene["rules"]["nearest_year"]))
-
-    @property
-    def paper_boxes(self) -> list[tuple[int, Side, bool]]:
-        """Any people can go on paper, as when a phone dies. Those of the host's own screen come first."""
-        own = set(self.view["own"] if self.view else ())
-        seats = sorted(enumerate(self.scene["seats"]), key=lambda pair: pair[0] not in own)
-        return [(n, self.table.sides[n], each["paper"]) for n, each in seats if not (each["bot"] or each["away"])]
-
-    @property
-    def own_not_on_paper(self) -> list[int]:
-        """Several sides on the host's screen may well be teams with a pencil."""
-        own = self.view["own"] if self.view and len(self.view["own"]) > 1 else []
-        return [seat for seat in own if not (self.scene["seats"][seat]["paper"] or self.scene["seats"][seat]["away"])]
-
-    @property
-    def own_jokers(self) -> list[tuple[int, Side, bool]]:
-        """The sides of a shared screen that may play theirs, and whether each has."""
-        if not (self.view and self.stage == "round" and self.scene["rules"]["jokers"]) or self.is_phone:
-            return []
-        seats = [(seat, self.scene["seats"][seat]) for seat in self.view["own"]]
-        able = [(seat, each["joker"]) for seat, each in seats if not each["away"]]
-        return [(n, self.table.sides[n], at is not None) for n, at in able if at in (None, self.scene["round"])]
+    def desk(self) -> Desk:
+        return Desk(self.scene, self.table.sides, self.view["own"] if self.view else [])
 
     def named(self, seats: list[int]) -> str:
         if len(seats) > 4:

@@ -9,7 +9,7 @@ from cards.games.quiz.rules.views import QuizScene
 from cards.play.screen.sides import Side
 
 #: A screen has room for this many rows with a bar, and for so many more without.
-WITH_BARS, WITHOUT_BARS = 10, 30
+WITH_BARS, WITHOUT_BARS = 10, 29
 _NAMED_ON_A_STEP = 4
 
 

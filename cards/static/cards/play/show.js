@@ -86,7 +86,7 @@ function placeFocus(before, own) {
     return before === document.activeElement || before.focus({ preventScroll: true });
   }
   if (!own && before === document.body && !("mine" in root.dataset)) return;
-  const same = before.name && !["move", "do"].includes(before.name) && root.querySelector(`[name="${before.name}"]`);
+  const same = before.name && !before.matches("button") && root.querySelector(`[name="${before.name}"]`);
   const link = before.rel && root.querySelector(`[rel=${before.rel}]`);
   // A lone button is safe to press; among several, a stray Enter must not choose.
   const lone = all(root, ".mine [name=move]").length === 1 && mainButton();
@@ -161,7 +161,10 @@ function showOrFail(part, own, sent) {
   const inLog = news.filter((element) => element.closest(".log")).reverse();
   const announcement = [...inLog, ...news.filter((element) => !inLog.includes(element))].map(words).join(" ");
 
+  // A list that stays on show stays scrolled.
+  const scrolled = new Map(all(root, "[data-key][tabindex]").map((each) => [each.dataset.key, each.scrollTop]));
   swap(part, own, sent);
+  all(live(), "[data-key][tabindex]").forEach((each) => (each.scrollTop = scrolled.get(each.dataset.key) || 0));
   if (isNewScene || fresh.some((element) => element.matches("[data-to-top]"))) scrollTo(0, 0);
   const hasThrown = fresh.some((element) => element.matches(".die"));
   const arrival = travel(live(), stood, hasThrown);
