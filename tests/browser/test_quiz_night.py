@@ -23,7 +23,7 @@ def test_a_tv_a_host_with_one_key_and_three_phones_play_to_the_podium(site, prox
     host, tv = (new_page(viewport=TV, reduced_motion="reduce") for _ in range(2))
     host.goto(f"{site}/play/new/quiz/?as=quiz")
     host.get_by_label("On everyone's phones").check()
-    host.get_by_label("How long for each question?").select_option("90")
+    host.select_option("[name=timer]", "90")
     host.get_by_role("button", name="Let's play").click()
     code = host.inner_text(".big-code")
     ann, bob, far = phones = [new_page(viewport=PHONE, reduced_motion="reduce", has_touch=True) for _ in range(3)]
