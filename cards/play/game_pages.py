@@ -2,8 +2,8 @@
 
 from io import BytesIO
 
-from django.http import FileResponse, HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
 
 from cards import games
 from cards.exchange.writers.workbook import add_sheet, new_workbook
@@ -18,6 +18,8 @@ from cards.services.decks.take_snapshot import spec_of
 from cards.services.play import matches, rooms
 from cards.services.play.rooms import Visit
 
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
 
 @room_page
 def host_page(request: HttpRequest, visit: Visit, number: int) -> Page:
@@ -29,7 +31,7 @@ def host_page(request: HttpRequest, visit: Visit, number: int) -> Page:
 
 
 @with_cookie
-def results(request: HttpRequest, cookie: str, code: str, number: int) -> HttpResponseBase:
+def results(request: HttpRequest, cookie: str, code: str, number: int) -> HttpResponse:
     try:
         visit = rooms.visit_room(code, cookie, address_of(request))
         with visit.spec.speaking():
@@ -37,10 +39,10 @@ def results(request: HttpRequest, cookie: str, code: str, number: int) -> HttpRe
             name, workbook = _workbook(visit, number)
     except Refusal as refusal:
         return front_page(request, cookie, refusal)
-    return FileResponse(workbook, as_attachment=True, filename=name)
+    return HttpResponse(workbook, _XLSX, headers={"Content-Disposition": content_disposition_header(True, name)})
 
 
-def _workbook(visit: Visit, number: int) -> tuple[str, BytesIO]:
+def _workbook(visit: Visit, number: int) -> tuple[str, bytes]:
     match = visit.room.matches.filter(number=min(number, 10**9)).first()
     if match is None:
         raise Refusal("no_such_room", say("This room has not played a game {number}.", number=number))
@@ -56,5 +58,4 @@ def _workbook(visit: Visit, number: int) -> tuple[str, BytesIO]:
     for sheet in sheets:
         add_sheet(workbook, game.kind.files, sheet.title, sheet.header, sheet.rows)
     workbook.save(out)
-    out.seek(0)
-    return f"{spec.slug}-{game.name}-{match.started:%Y-%m-%d}.xlsx", out
+    return f"{spec.slug}-{game.name}-{match.started:%Y-%m-%d}.xlsx", out.getvalue()

@@ -15,6 +15,7 @@ from cards.services.snapshots.spec_cache import OPEN_SPECS
 from tests.play import guests
 from tests.play.conftest import same_luck  # noqa: F401
 from tests.play.guests import Guest, make_due, play_on, rig
+from tests.pseudo_language import page_words, pseudo_language, unmarked  # noqa: F401
 
 pytestmark = pytest.mark.django_db
 
@@ -175,6 +176,23 @@ def test_answers_are_marked_in_the_decks_language_and_a_year_may_be_before_chris
     step(host), says(ann, "zwölf", year="44"), says(bob, "elf", year="50 BC")
     assert [(group["right"], group["seats"]) for group in host.game.marks(0)["groups"]] == [(True, [0]), (False, [1])]
     assert host.game.marks(0)["nearest"] == [1]
+
+
+def test_every_stage_speaks_the_decks_language(pseudo_language):  # noqa: F811
+    type(guests.quiz(2, answer="Nirvana")).objects.update(language=pseudo_language)
+    options = dict.fromkeys(("jokers", "first_right", "nearest_year", "reveal_by_round"), "on")
+    host, ann, bob = guests.gather("quiz", "Ann", "Bob", game="quiz", **options)
+    step(host), says(ann, "Nirvanna", year="1700"), ann.open(), says(bob, "Nirvana", year="1702")
+    while host.open().winner is None:
+        ann.open(), host.move(host.page.moves[0])
+        if host.game.stage == "reveal":
+            host.as_host("correct", colour="blue", what="score", value=host.game.scores[0])
+    assert host.game.guesses and host.open(f"{host.url}host/1/").status == 200
+    own = f"Card Studio Quiz Boxes What is in box Nirvana Nirvanna Ann Bob {host.code}"
+    pages = [
+        html for guest in (host, ann) for html in guest.responses if 'class="night' in html or 'class="bars' in html
+    ]
+    assert unmarked(" ".join(map(page_words, pages)), own) == []
 
 
 def test_the_results_are_a_spreadsheet_for_the_host_in_which_names_stay_text():

@@ -21,7 +21,6 @@ class QuizReferee(Referee[QuizGame, QuizEvent]):
     quiet = Referee.quiet | {"joker"}
     # A bot that answered at once would take every point for speed.
     pauses = {"asked": 3.0, "tie_break": 3.0}
-    quiet = Referee.quiet | {"joker"}
 
     def text_to_read(self, game: QuizGame, event: QuizEvent) -> str:
         return game.in_hand.text if event["kind"] == "asked" else ""

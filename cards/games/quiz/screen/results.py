@@ -1,5 +1,7 @@
 """A quiz's results as the sheets of a spreadsheet. They hold only what has been revealed."""
 
+from collections import Counter
+
 from cards.games.quiz.rules.events import QuizEvent
 from cards.games.quiz.rules.record import Results, results_of
 from cards.games.quiz.screen.standings import standings
@@ -18,7 +20,7 @@ def _standings(table: QuizTable, results: Results) -> ResultSheet:
     titles, guesses = [each["title"] for each in scene["rounds"]], {g["seat"]: g["year"] for g in scene["guesses"]}
     rows = []
     for row in standings(scene, table.sides):
-        rounds = [results.rounds.get(part, {}).get(row.seat, 0) for part in range(len(titles))]
+        rounds = [results.rounds.get(part, Counter())[row.seat] for part in range(len(titles))]
         joker = scene["seats"][row.seat]["joker"]
         extras = [row.score - sum(rounds) or None, None if joker is None else titles[joker], guesses.get(row.seat)]
         rows.append([row.place, row.side.name, row.score, *rounds, *extras])
