@@ -28,9 +28,8 @@ class SocketLoop:
             while self._sockets:
                 if time.monotonic() >= next_sweep:
                     next_sweep, busy = time.monotonic() + _SWEEP_SECONDS, busy | self._sockets.keys()
-                busy = {
-                    number for number in busy | (self._sockets.keys() ^ self._watched.keys()) if self._watch(number)
-                }
+                opened_or_closed = self._sockets.keys() ^ self._watched.keys()
+                busy = {number for number in busy | opened_or_closed if self._watch(number)}
                 for key, events in self._selector.select(_SWEEP_SECONDS):
                     busy.add(key.fd)
                     if events & selectors.EVENT_READ and self._sockets.get(key.fd) is key.data:

@@ -152,7 +152,8 @@ def replay(request: HttpRequest, visit: Visit, number: int) -> Page:
     if match is None:
         raise Refusal("no_such_room", say("This room has not played a game {number}.", number=number))
     matches.require_readable(match)
-    steps = matches.happenings(match)
+    # It does not stop at each of a crowd's answers.
+    steps = matches.happenings(match, last=match.version)
     at = min(max(whole_number(request.GET.get("step")) or 1, 1), len(steps))
     showing = _showing(request)
     stepped = at > 1 and showing == steps[at - 2].version

@@ -62,6 +62,8 @@ def test_a_join_or_an_answer_wakes_only_the_tv_the_host_and_that_sides_phones(ho
     assert "due" in poll(bob)
     tv.post(do="tick")
     assert woken(**screens) == ["host", "ann", "bob", "onlooker", "amy"]
+    replay = tv.open(f"{host.url}replay/1/?step=99")
+    assert (replay.status, "Step 3 of 3" in replay.text) == (200, True)
 
 
 def test_a_change_for_all_is_not_hidden_by_a_quiet_one_after_it(host):

@@ -75,6 +75,15 @@ def test_a_guest_whose_seat_a_bot_has_takes_it_back_in_the_game_or_in_the_lobby(
     assert [(seat.title, seat.skill) for seat in host.room.seats] == [("Team Ann", ""), ("Bob", "")]
 
 
+def test_between_games_a_guest_gets_their_seat_back_from_whoever_stood_in(team):
+    host, _, _, bob = team
+    cat = Guest().join(host, "Cat")
+    host.as_host("hand_over", colour="blue", to=device("Cat"))
+    host.as_host("gather")
+    assert "You're in, Bob!" in bob.join(host, "Bob").page.text
+    assert "You're in, Cat!" in cat.join(host, "Cat").page.text
+
+
 def test_the_host_is_told_of_a_latecomer_and_seats_them_in_place_of_a_bot_or_not_now(quiz):
     host = Guest().start("quiz", blue="easy", opener="blue")
     cat, dan = Guest().join(host, "Cat"), Guest().join(host, "Dan")

@@ -67,7 +67,7 @@ def live(visit: Visit, since: int | None, *, crowd_phone: bool = False) -> dict[
 def replayed(match: Match, steps: list[Happening[Any]], since: int | None) -> dict[str, Any]:
     """The table after these steps, from their events alone."""
     game = games.named(match.game)
-    scene = game.rulebook.record.scene_after(matches.events_of(steps))
+    scene = game.rulebook.record.scene_after(matches.events_of(_with_quiet_ones(match, steps)))
     shared = shared_at(match, scene, steps)
     return _page(game.screen, match, shared.table, None, since) | {"shared": shared.parts}
 
@@ -77,6 +77,14 @@ def rules_of(game: Definition, snapshot: str, choices: str, language: object) ->
     """How to play, with this room's numbers and house rules. `choices` are JSON text, which can be remembered."""
     sections = game.screen.setup.how_to_play(game, spec_of(snapshot), Choices.from_json(json.loads(choices)))
     return [section for section in sections if not section.paper_only]
+
+
+def _with_quiet_ones(match: Match, steps: list[Happening[Any]]) -> list[Happening[Any]]:
+    """A latecomer may have joined in one."""
+    if len(steps) == steps[-1].version - steps[0].version + 1:
+        return steps
+    quiet = match.steps.filter(quiet=True, version__lt=steps[-1].version).values_list("version", "events")
+    return sorted([*steps, *(Happening(*step) for step in quiet)], key=lambda step: step.version)
 
 
 def _page(

@@ -139,15 +139,17 @@ def _add_to_hosts_screen(room: Room, device: Device, name: str, colour: str = ""
 
 
 def _seat_to_return_to(room: Room, device: Device, name: str, wanted: str) -> str:
-    """The colour of a guest's own seat, if a bot has been playing it."""
+    """The colour of a guest's own seat, if a bot has been playing it or, between games, anyone else."""
     if device.colours:
         return ""
     for seat in room.seats:
-        if seat.skill and is_among(name, seat.people) and (not wanted or is_among(wanted, (seat.colour, seat.title))):
-            # A new phone may be anybody's, so during a game it is for the host to say.
-            was_a_persons = room.match is None and room.devices.filter(lent_colour=seat.colour).exists()
-            if seat.colour == device.lent_colour or was_a_persons:
-                return seat.colour
+        if not is_among(name, seat.people) or (wanted and not is_among(wanted, (seat.colour, seat.title))):
+            continue
+        if seat.colour == device.lent_colour and (seat.skill or room.match is None):
+            return seat.colour
+        # A new phone may be anybody's, so during a game it is for the host to say.
+        if seat.skill and room.match is None and room.devices.filter(lent_colour=seat.colour).exists():
+            return seat.colour
     return ""
 
 
