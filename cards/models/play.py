@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from django.db import models
 from django.urls import reverse
 
-from cards.language import say, say_all
+from cards.language import say, say_all, say_count
 from cards.models.decks import MAX_GAME_NAME, Deck
 from cards.models.snapshots import Snapshot
 from cards.text import MAX_NAME
@@ -157,7 +157,7 @@ class Match(models.Model):
         verbose_name_plural = "matches"
 
     def __str__(self) -> str:
-        return f"{self.title}: {', '.join(side['name'] for side in self.sides)}"
+        return f"{self.title}: {', '.join(_first_few([side['name'] for side in self.sides]))}"
 
     @property
     def round_version(self) -> int:
@@ -168,7 +168,11 @@ class Match(models.Model):
     def winner_name(self) -> str:
         """Those who share a win are listed."""
         seats = [] if self.winner is None else self.winners or [self.winner]
-        return say_all([self.sides[seat]["name"] for seat in seats])
+        return say_all(_first_few([self.sides[seat]["name"] for seat in seats]))
+
+
+def _first_few(names: list[str]) -> list[str]:
+    return names if len(names) <= CROWD else [*names[:3], say_count(len(names) - 3, "{n} other", "{n} others")]
 
 
 class Step(models.Model):

@@ -88,6 +88,8 @@ def test_200_sides_fit_light_pages_and_the_next_is_told_that_it_is_full(host):
     pages += [host.move("next"), ann.open(), host.open(f"{host.url}host/")]
     assert max(len(page.html.encode()) for page in pages) < 90_000
 
+    assert str(host.room.match) == "Quiz: Table 0, Table 1, Table 2, 197 others"
+
     last = host.room.seats[-1].colour
     host.page = host._read(host.client.get(f"{host.url}?side={last}"))
     assert "Played by: Ann, Bob." in host.press("do", "correct", value=3).text

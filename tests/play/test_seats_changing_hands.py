@@ -1,15 +1,14 @@
 """What a host and a guest do about seats, scores and games, once play has begun."""
 
-import gettext
 import re
 
 import pytest
 
-from cards import language
 from cards.models.play import Device, Step
 from cards.services.play.names import is_among, player_name
 from cards.services.play.rooms import game_of
 from tests.play.guests import Guest, gather, rig, to_question
+from tests.pseudo_language import page_words, pseudo_language, unmarked  # noqa: F401
 
 
 @pytest.fixture
@@ -157,16 +156,19 @@ def test_a_second_robin_is_refused(quiz):
     assert "already called" in Guest().join(host, "Ro\u200dbin").page.notice
 
 
-def test_a_rooms_pages_and_refusals_are_in_its_decks_language(quiz, monkeypatch):
-    class Shouting(gettext.NullTranslations):
-        def gettext(self, message):
-            return f"¡{message}!"
-
-    monkeypatch.setattr(language, "_catalogue_of", {"es": Shouting(), "en": gettext.NullTranslations()}.get)
-    type(quiz).objects.update(language="es")
-    host = Guest()
-    assert "¡Pace of bots!" in host.open("/play/new/quiz/").text
-    ann = Guest().join(host.start("quiz", where="phones"), "Ann")
-    assert '<html lang="es">' in ann.page.html and "¡You're in, Ann!!" in ann.page.text
-    assert ann.post(do="start").notice == "¡Only the host can do that.!"
-    assert "¡" not in ann.open("/play/?code=AAAAA").notice
+@pytest.mark.parametrize("game", ["trivia", "quiz"])
+def test_a_rooms_pages_and_refusals_are_in_its_decks_language(quiz, pseudo_language, game):  # noqa: F811
+    type(quiz).objects.update(language=pseudo_language)
+    host = Guest().start("quiz", game=game, where="phones")
+    ann = Guest().join(host, "Ann")
+    Guest().join(host, "Amy", colour="team-red")
+    pages = [ann.page, Guest().open(host.url), host.post(do="add_bot", skill="easy"), host.open(f"{ann.url}host/")]
+    host.as_host("start")
+    pages += [Guest().join(host, "Amy").page, ann.post(do="start"), ann.post(version=0, move="throw")]
+    host.as_host("hand_over", colour="red", to="easy")
+    pages += [host.open(), tools(host).page, ann.open(), ann.open(f"{ann.url}invite/")]
+    assert all(f'<html lang="{pseudo_language}">' in page.html for page in pages)
+    own = "Quiz Boxes Ann Amy Bleep Card Studio"
+    shown = " ".join(page_words(page.html.partition('<section id="rules"')[0]) for page in pages)
+    assert " ".join(unmarked(shown, own)) == ""
+    assert Guest().open("/play/?code=AAAAA").notice.startswith("There is no room")

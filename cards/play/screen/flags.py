@@ -22,7 +22,7 @@ class _Round:
 
 def flaggable(screen: AnyScreen, match: Match) -> list[tuple[int, str]]:
     """Latest first, each as the version of the step that showed it and the words by which it is known."""
-    return _remembered(_Round((match.pk, match.seed, match.snapshot_id, match.round_version), screen, match))
+    return _remembered(_Round((match.pk, match.started, match.snapshot_id, match.round_version), screen, match))
 
 
 @lru_cache(maxsize=256)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from cards import games
 from cards.engine.views import SeatedScene
 from cards.games.definition import Definition
-from cards.language import say, say_all
+from cards.language import say
 from cards.models.play import Match
 from cards.play.screen.flags import flaggable
 from cards.play.screen.screen import AnyScreen, AnyTable
@@ -95,7 +95,7 @@ def _page(
         "match": match,
         "templates": screen.templates,
         "winners": winners,
-        "winner_names": say_all(side.name for side in winners),
+        "winner_names": match.winner_name if winners else "",
         "headline": screen.headline(table) if winners else "",
         "step": table.steps[-1].version,
         "trails": json.dumps({} if since is None else _trails(screen, table, since)),
