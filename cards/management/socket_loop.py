@@ -32,10 +32,14 @@ class SocketLoop:
                 busy = {number for number in busy | opened_or_closed if self._watch(number)}
                 for key, events in self._selector.select(_SWEEP_SECONDS):
                     busy.add(key.fd)
-                    if events & selectors.EVENT_READ and self._sockets.get(key.fd) is key.data:
+                    # Handling one socket may have closed another.
+                    if events & selectors.EVENT_READ and self._is_open(key):
                         wasyncore.read(key.data)
-                    if events & selectors.EVENT_WRITE and self._sockets.get(key.fd) is key.data:
+                    if events & selectors.EVENT_WRITE and self._is_open(key):
                         wasyncore.write(key.data)
+
+    def _is_open(self, key: selectors.SelectorKey) -> bool:
+        return self._sockets.get(key.fd) is key.data
 
     def _watch(self, number: int) -> bool:
         """Wait for what this socket now wants. Gives whether to ask it again at the next turn."""

@@ -99,7 +99,7 @@ def _answer(request: HttpRequest, visit: Visit, name: str, context: dict[str, An
             shared["csrf_token"] = ""
         else:
             rules = table.rules_of(game, snapshot, json.dumps(choices), spoken())
-            shared |= {"frame": "play/room.html", "how_to_play": rules} | page_look(spec.look)
+            shared |= {"frame": "play/room.html", "how_to_play": rules, **page_look(spec.look)}
             # A TV has no form, but its script needs the cookie to ask for a bot's move.
             get_token(request)
         return render(request, f"play/{name}.html", shared | context, status=status_of(context["refusal"]))

@@ -169,6 +169,7 @@ def test_a_rooms_pages_and_refusals_are_in_its_decks_language(quiz, pseudo_langu
     pages += [host.open(), tools(host).page, ann.open(), ann.open(f"{ann.url}invite/")]
     assert all(f'<html lang="{pseudo_language}">' in page.html for page in pages)
     own = "Quiz Boxes Ann Amy Bleep Card Studio"
-    shown = " ".join(page_words(page.html.partition('<section id="rules"')[0]) for page in pages)
+    # The board and the rules are the printed ones, which have their own tests.
+    shown = " ".join(page_words(re.sub(r'(?s)<img\b.*?>|<section id="rules".*', "", page.html)) for page in pages)
     assert " ".join(unmarked(shown, own)) == ""
     assert Guest().open("/play/?code=AAAAA").notice.startswith("There is no room")
