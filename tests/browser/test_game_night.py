@@ -226,6 +226,7 @@ def is_on_screen(page, selector):
     )
 
 
+LISTEN = "window.heard = []; document.addEventListener('sound', (event) => heard.push(event.detail))"
 #: The second tap lands the instant that the next move's button is there.
 TWO_TAPS = """() => new Promise((done) => {
   const clock = performance.now();
@@ -241,7 +242,7 @@ def test_one_screen_takes_two_taps_as_one_plays_by_one_key_and_sounds_until_it_i
     guests.quiz()
     guest = guests.Guest().start("quiz", opener="red")
     page = on_phone(new_page, site, guest, viewport=TV)
-    page.add_init_script("window.heard = []; document.addEventListener('sound', (event) => heard.push(event.detail))")
+    page.add_init_script(LISTEN)
     page.reload()
     assert (page.evaluate(TWO_TAPS), Step.objects.count()) == (False, 2)
 
@@ -290,7 +291,7 @@ def test_a_flag_that_is_typed_while_the_game_goes_on_reaches_the_editors(site, n
     assert [(flag.question.text, flag.text) for flag in Proposal.objects.all()] == [(first, "Two answers fit")]
 
 
-def test_a_photo_fills_the_tv_and_a_small_phone_shows_every_answer_either_way_up(site, new_page):
+def test_a_timed_photo_question_on_the_tv_and_on_a_small_phone_either_way_up_and_offline(site, new_page):
     Image.new("RGB", (600, 900), "teal").save(file := io.BytesIO(), "png")
     guests.quiz(picture=store_asset(file.getvalue(), "png"), wrong=["Oak", "Ash and elm", "Birch"])
     host, ann, _ = guests.gather("quiz", "Ann", "Bob", answering="choice", timer="90")
@@ -309,6 +310,15 @@ def test_a_photo_fills_the_tv_and_a_small_phone_shows_every_answer_either_way_up
     expect(phone.locator(".notice:visible")).to_have_count(2)
     offline, notice = (phone.locator(each).bounding_box() for each in ("#offline", ".notices .notice"))
     assert offline["y"] + offline["height"] <= notice["y"]
+
+    tv.clock.install()
+    tv.add_init_script(LISTEN)
+    tv.reload()
+    tv.click(".asked")
+    expect(tv.locator("[data-mute]")).to_have_attribute("aria-pressed", "true")
+    tv.clock.fast_forward(int(tv.evaluate("document.getElementById('live').endsAt - performance.now()")) - 4900)
+    expect(tv.locator(".timer.last")).to_be_visible()
+    assert set(tv.evaluate("heard")) == {"tick"}
 
 
 #: Those that are cut short, or lie under a badge.

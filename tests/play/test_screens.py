@@ -10,7 +10,7 @@ from cards.models.review import Proposal
 from cards.play.screen import log
 from cards.play.screen.shared import shared_now
 from tests.play import old_browsers
-from tests.play.guests import Guest, deck_for, gather, play_on, seeded, to_question
+from tests.play.guests import Guest, Page, deck_for, gather, play_on, seeded, to_question
 
 
 def classes(page):
@@ -111,3 +111,12 @@ def test_the_log_runs_a_sides_sentences_together_in_english_alone(fonz):
 
     assert re.match(r"Red threw a \d(,| and) landed on", told("en"))
     assert re.match(r"Red threw a \d\. Red landed on", told("xx"))
+
+
+def test_the_ring_games_screen_uses_the_decks_own_words(quiz):
+    quiz.terms = {"jump": "Escape", "roll_again": "Encore"}
+    quiz.save()
+    guest = Guest().start("quiz", opener="red")
+    assert "Land on an Escape to get to 1991." in guest.page.text
+    play_on([guest], until=lambda page: "you are on an Escape" in page.text)
+    assert [html for html in guest.responses[1:] if re.search("Jump|Roll Again", Page(html).text)] == []
