@@ -130,7 +130,9 @@ def test_a_tv_and_three_phones_play_trivia_to_its_winner(site, new_page, ninetie
     tv.get_by_role("link", name="Replay").click()
     tv.get_by_role("link", name="Next").click()
     expect(tv.locator(".prompt")).to_contain_text(f"Step 2 of {Step.objects.count()}")
-    press(phones[1], "[value=rematch]")
+    tv.get_by_role("link", name="Back", exact=True).click()
+    tv.wait_for_selector("[data-running] [data-winner]")
+    press(tv, "[value=rematch]")
     catch_up(phones[0])
     expect(phones[0].locator(".log")).to_contain_text("The game began.")
 

@@ -34,8 +34,10 @@ MARK = "window.neverReloaded"
 FAULTS = """(() => {
   const board = document.querySelector(".board > img");
   const card = document.querySelector(".tv.full .card");
+  const right = (element) => element.getBoundingClientRect().right;
+  const widest = [...document.querySelectorAll("#live *")].reduce((a, b) => (right(b) > right(a) ? b : a));
   return Object.entries({
-    "the page sticks out sideways": document.documentElement.scrollWidth > innerWidth,
+    [`${widest.tagName}.${widest.getAttribute("class")} sticks out sideways`]: document.documentElement.scrollWidth > innerWidth,
     "the rules lie open": document.getElementById("rules").offsetHeight > 0,
     "the board is small": Boolean(board && board.offsetWidth && board.offsetWidth < 600),
     "the card is small": Boolean(card && card.offsetHeight < innerHeight / 2),

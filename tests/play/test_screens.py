@@ -11,6 +11,7 @@ from cards.play.screen import log
 from cards.play.screen.shared import shared_now
 from tests.play import old_browsers
 from tests.play.guests import Guest, Page, deck_for, gather, play_on, seeded, to_question
+from tests.pseudo_language import page_words, pseudo_language, unmarked  # noqa: F401
 
 
 def classes(page):
@@ -120,3 +121,19 @@ def test_the_ring_games_screen_uses_the_decks_own_words(quiz):
     assert "Land on an Escape to get to 1991." in guest.page.text
     play_on([guest], until=lambda page: "you are on an Escape" in page.text)
     assert [html for html in guest.responses[1:] if re.search("Jump|Roll Again", Page(html).text)] == []
+
+
+@pytest.mark.parametrize("answering", ["aloud", "typed"])
+def test_every_word_of_the_ring_games_screens_follows_the_decks_language(quiz, pseudo_language, answering):  # noqa: F811
+    quiz.language = pseudo_language
+    quiz.save()
+    guest = Guest().start("quiz", answering=answering, timer="90")
+    to_question(guest, on_jump=True)
+    if answering == "aloud":
+        play_on([guest], until=lambda page: page.winner is not None, luck=seeded())
+        guest.open(f"{guest.url}replay/1/?step=3")
+    else:
+        guest.move("answer", said="Oak")
+    pages = [html.partition('<section id="rules"')[0] for html in guest.responses[1:]]
+    own = ("What is in box", "Zebrawood Boxes Oak", "Quiz | Card Studio", guest.code)
+    assert unmarked(" ".join(map(page_words, pages)), *own) == []

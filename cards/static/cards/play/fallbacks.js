@@ -28,22 +28,40 @@
 
   // Chromium before 84 ignores `gap` in a flex box, so margins stand in for it.
   function fillFlexGaps() {
-    var margins = [];
-    document.body.querySelectorAll("*").forEach(function (box) {
-      var style = getComputedStyle(box);
-      if (!/flex$/.test(style.display)) return;
-      var down = /column/.test(style.flexDirection);
-      var wraps = style.flexWrap !== "nowrap";
-      var across = parseFloat(style.columnGap) || 0;
-      var below = parseFloat(style.rowGap) || 0;
-      Array.from(box.children).forEach(function (child) {
-        var last = !child.nextElementSibling && !(child.nextSibling && child.nextSibling.textContent.trim());
-        if (across && !down && (wraps || !last)) margins.push([child, "marginRight", across]);
-        if (below && (wraps || (down && !last))) margins.push([child, "marginBottom", below]);
-      });
+    var boxes = Array.from(document.body.querySelectorAll("*")).filter(function (box) {
+      return /flex$/.test(getComputedStyle(box).display);
     });
+    // The gaps across decide where a row wraps, so they come first.
+    setMargins("marginRight", boxes.flatMap(gapsAcross));
+    setMargins("marginBottom", boxes.flatMap(gapsBelow));
+  }
+
+  function gapsAcross(box) {
+    var style = getComputedStyle(box);
+    if (/column/.test(style.flexDirection) || !parseFloat(style.columnGap)) return [];
+    return Array.from(box.children).map(function (child) {
+      var isLast = !child.nextElementSibling && !(child.nextSibling && child.nextSibling.textContent.trim());
+      return [child, isLast ? "" : style.columnGap];
+    });
+  }
+
+  function gapsBelow(box) {
+    var gap = getComputedStyle(box).rowGap;
+    if (!parseFloat(gap)) return [];
+    var places = Array.from(box.children, function (child) {
+      return child.getBoundingClientRect();
+    });
+    var lastRow = places.reduce(function (top, place) {
+      return place.height ? Math.max(top, place.top) : top;
+    }, -Infinity);
+    return places.map(function (place, n) {
+      return [box.children[n], place.height && place.bottom <= lastRow + 1 ? gap : ""];
+    });
+  }
+
+  function setMargins(side, margins) {
     margins.forEach(function (margin) {
-      margin[0].style[margin[1]] = margin[2] + "px";
+      margin[0].style[side] = margin[1];
     });
   }
 
