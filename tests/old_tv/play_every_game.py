@@ -37,7 +37,7 @@ FAULTS = """(() => {
   const right = (element) => element.getBoundingClientRect().right;
   const widest = [...document.querySelectorAll("#live *")].reduce((a, b) => (right(b) > right(a) ? b : a));
   return Object.entries({
-    [`${widest.tagName}.${widest.getAttribute("class")} sticks out sideways`]: document.documentElement.scrollWidth > innerWidth,
+    [`${widest.cloneNode().outerHTML} sticks out sideways`]: document.documentElement.scrollWidth > innerWidth,
     "the rules lie open": document.getElementById("rules").offsetHeight > 0,
     "the board is small": Boolean(board && board.offsetWidth && board.offsetWidth < 600),
     "the card is small": Boolean(card && card.offsetHeight < innerHeight / 2),
