@@ -134,6 +134,7 @@ def test_every_word_of_the_ring_games_screens_follows_the_decks_language(quiz, p
         guest.open(f"{guest.url}replay/1/?step=3")
     else:
         guest.move("answer", said="Oak")
-    pages = [html.partition('<section id="rules"')[0] for html in guest.responses[1:]]
+    # The board and the rules are the printed ones.
+    pages = [re.sub(r'(?s)<img[^>]*\.svg[^>]*>|<section id="rules".*', "", html) for html in guest.responses[1:]]
     own = ("What is in box", "Zebrawood Boxes Oak", "Quiz | Card Studio", guest.code)
     assert unmarked(" ".join(map(page_words, pages)), *own) == []
