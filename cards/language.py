@@ -41,6 +41,16 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def best_language(accepted: str) -> str:
+    """The one of ours that a browser's `Accept-Language` ranks highest, for a page that belongs to no deck."""
+    ours = {code.lower().replace("_", "-"): code for code in languages()}
+    wishes = re.findall(r"([a-z]{2,8}(?:-[a-z0-9]+)*)\s*(?:;\s*q=([01](?:\.[0-9]*)?))?", accepted[:500].lower())
+    for tag, weight in sorted(wishes, key=lambda wish: -float(wish[1] or 1)):
+        if float(weight or 1) and (code := ours.get(tag) or ours.get(tag.partition("-")[0])):
+            return code
+    return ENGLISH
+
+
 def spoken() -> str:
     """The code of the language in force. A cache of anything that was said needs it in its key.
 
@@ -84,6 +94,10 @@ def later(message: str) -> str:
 
 def say_number(number: int) -> str:
     return str(number) if abs(number) < 1000 else f"{number:,}".replace(",", say_as("between thousands", ","))
+
+
+def say_decimal(number: float) -> str:
+    return f"{number:g}".replace(".", say_as("the decimal point", "."))
 
 
 def say_year(year: int) -> str:

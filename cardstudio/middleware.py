@@ -13,6 +13,7 @@ from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.http.request import split_domain_port
 
+from cards.language import later
 from cards.refusal import Refusal
 from cards.services.deck_gone import blame_deletion, deletion_of, watching_decks
 from cards.services.decks.find_deck import deck_named
@@ -127,7 +128,8 @@ class RefusalPage:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if deleted := blame_deletion(error):
-            return error_pages.notice(request, 409, "That deck has gone", deleted.message)
+            message = error_pages.in_plain_words(request, deleted.message, later("It has just been deleted."))
+            return error_pages.notice(request, 409, later("That deck has gone"), message)
         if isinstance(error, Http404) and (sentence := _deletion_asked_for(request)):
             return error_pages.notice(request, 404, "That deck has gone", sentence)
         if isinstance(error, Refusal):
@@ -137,7 +139,8 @@ class RefusalPage:
             return error_pages.not_found(request)
         if refusal := explain(error):
             logger.error("%s", refusal.message)
-            return error_pages.notice(request, 507 if refusal.code == "disk_full" else 503, "Not saved", str(refusal))
+            message = error_pages.in_plain_words(request, str(refusal), later("Please try again in a moment."))
+            return error_pages.notice(request, 507 if refusal.code == "disk_full" else 503, later("Not saved"), message)
         return None
 
 

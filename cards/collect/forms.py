@@ -17,8 +17,7 @@ class TextField(forms.CharField):
     def __init__(self, name: str, widget: forms.Widget) -> None:
         widget.attrs["dir"] = "auto"
         self.is_story = name == "story"
-        errors = {"required": words.MISSING.get(name, ""), "max_length": words.TOO_LONG}
-        super().__init__(max_length=LENGTHS[name], required=not self.is_story, widget=widget, error_messages=errors)
+        super().__init__(max_length=LENGTHS[name], required=not self.is_story, widget=widget)
 
     def to_python(self, value: Any) -> str:
         text = clean(value or "")
@@ -34,7 +33,6 @@ class EntryForm(forms.Form):
         min_value=-MAX_YEAR,
         max_value=MAX_YEAR,
         widget=forms.TextInput({"inputmode": "numeric", "maxlength": 5, "autocomplete": "off"}),
-        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), words.NOT_A_YEAR),
     )
     story = TextField("story", forms.Textarea({"rows": 3}))
     remove_photo = forms.BooleanField(required=False)
@@ -47,14 +45,18 @@ class EntryForm(forms.Form):
             self.fields["row"] = forms.TypedChoiceField(
                 choices=[(row.pk, row.name) for row in rows],
                 coerce=int,
-                error_messages=dict.fromkeys(("required", "invalid_choice"), words.MISSING["row"]),
             )
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        for name, errors in self.errors.as_data().items():
+            self.errors[name] = self.error_class([words.field_fault(name, errors[0])])
 
     def clean_year(self) -> int | None:
         """Whoever writes 87 does not mean the first century."""
         year: int | None = self.cleaned_data["year"]
         if year is not None and 0 <= year < 100:
-            raise forms.ValidationError(words.NOT_A_YEAR)
+            raise forms.ValidationError("", code="invalid")
         return year
 
     @property

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from cards.collect import words
@@ -58,7 +59,12 @@ def entry(request: HttpRequest, guest: Guest, number: int, is_expired: bool = Fa
         if isinstance(outcome := _attempt(change, is_expired), HttpResponse):
             return outcome
         problem = outcome
-    context = {"entry": own, "entries": own_entries(guest), "card_errors": card_errors(guest.deck, own.sent)}
+    context: dict[str, Any] = {
+        "entry": own,
+        "entries": own_entries(guest),
+        "card_errors": card_errors(guest.deck, own.sent),
+    }
+    context["signature"] = format_html("<bdi>{}</bdi>", own.sent.contributor)
     return _page(request, guest, "collect/entry.html", form, problem, context)
 
 

@@ -12,8 +12,9 @@ from django.shortcuts import render
 from cards.collect import words
 from cards.kinds.questions.services.collecting.link import collection_at
 from cards.kinds.questions.services.collecting.own_entries import Guest
+from cards.language import speaking
 from cards.play.screen.look import FRONT_PAGE, page_look
-from cards.play.visitor import View, address_of
+from cards.play.visitor import View, address_of, language_for, speak_to
 
 COOKIE = "cardstudio_guest"
 _YEAR = 365 * 24 * 3600
@@ -37,14 +38,17 @@ def for_guests(view: View) -> Callable[..., HttpResponse]:
         is_known = re.fullmatch(r"[0-9a-f]{48}", cookie)
         cookie = cookie if is_known else secrets.token_hex(24)
         if collection := collection_at(link):
-            response = view(request, Guest(collection, cookie, address_of(request)), **route)
+            speak_to(request, collection.deck.language)
+            with speaking(collection.deck.language):
+                response = view(request, Guest(collection, cookie, address_of(request)), **route)
             if not is_known:
                 response.set_cookie(
                     COOKIE, cookie, _YEAR, path="/collect/", secure=request.is_secure(), httponly=True, samesite="Lax"
                 )
         else:
-            context = {"problem": words.refused("no_such_link"), "typed": typed_in(request)}
-            response = render(request, "collect/gone.html", page_look(FRONT_PAGE) | context, status=404)
+            with speaking(language_for(request)):
+                context = {"problem": words.refused("no_such_link"), "typed": typed_in(request)}
+                response = render(request, "collect/gone.html", page_look(FRONT_PAGE) | context, status=404)
         for name, value in _HEADERS.items():
             response[name] = value
         return response

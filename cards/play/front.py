@@ -1,14 +1,18 @@
 """The way in: the decks that are open for play, the box for a room's code, and setting up a game."""
 
+from datetime import datetime
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards import games
+from cards.language import say_count
 from cards.models.decks import Deck
 from cards.play.forms import NewGameForm
 from cards.play.screen.look import FRONT_PAGE, page_look
-from cards.play.visitor import address_of, is_of_the_studio, status_of, with_cookie
+from cards.play.visitor import address_of, is_of_the_studio, speak_to, status_of, with_cookie
 from cards.refusal import Refusal
 from cards.services.decks.suited_games import games_to_offer
 from cards.services.play import rooms
@@ -28,8 +32,18 @@ def front(request: HttpRequest, cookie: str) -> HttpResponse:
 
 def front_page(request: HttpRequest, cookie: str, refusal: Refusal | None = None) -> HttpResponse:
     decks = [(deck, games_to_offer(deck, at_once=True)) for deck in Deck.objects.filter(open_for_play=True)]
-    context = {"decks": decks, "rooms": rooms.rooms_of(cookie), "refusal": refusal, **page_look(FRONT_PAGE)}
+    played = [(room, _since(room.active)) for room in rooms.rooms_of(cookie)]
+    context = {"decks": decks, "rooms": played, "refusal": refusal, **page_look(FRONT_PAGE)}
     return render(request, "play/front.html", context, status=status_of(refusal))
+
+
+def _since(moment: datetime) -> str:
+    minutes = max(int((timezone.now() - moment).total_seconds() // 60), 0)
+    if minutes < 60:
+        return say_count(minutes, "{n} minute ago", "{n} minutes ago")
+    if minutes < 24 * 60:
+        return say_count(minutes // 60, "{n} hour ago", "{n} hours ago")
+    return say_count(minutes // (24 * 60), "{n} day ago", "{n} days ago")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -41,6 +55,7 @@ def new(request: HttpRequest, cookie: str, slug: str) -> HttpResponse:
         frame = deck.definition.decks.frame(deck)
     except Refusal as closed:
         return front_page(request, cookie, closed)
+    speak_to(request, deck.language)
     with frame.speaking():
         try:
             chosen = game.screen.setup.opening(frame, request.GET.dict(), is_of_the_studio(request))

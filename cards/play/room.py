@@ -23,7 +23,7 @@ from cards.play.invitation import invitation
 from cards.play.poll import poll_address
 from cards.play.screen import gathering, table
 from cards.play.screen.look import page_look
-from cards.play.visitor import View, address_of, status_of, wants_part, whole_number, with_cookie
+from cards.play.visitor import View, address_of, speak_to, status_of, wants_part, whole_number, with_cookie
 from cards.refusal import Refusal
 from cards.services.decks.take_snapshot import spec_of
 from cards.services.play import host_tools, matches, pace, rooms, seating
@@ -48,6 +48,7 @@ def room_page(build: Callable[..., Page]) -> View:
                 visit = rooms.visit_room(code, cookie, address_of(request))
             except Refusal as lost:
                 return front_page(request, cookie, lost)
+            speak_to(request, visit.spec.look.language)
             with visit.spec.speaking():
                 refusal, thanks = _arrive(request, visit)
         if request.method == "POST" and not (refusal or wants_part(request)):

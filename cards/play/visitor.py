@@ -8,10 +8,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from cards.language import best_language, speaking
 from cards.refusal import Refusal
 from cards.services.roles import Role, role_of
 
 COOKIE = "cardstudio_device"
+_LANGUAGE = "cardstudio.language"
 _YEAR = 365 * 24 * 3600
 _STATUSES = {
     "stale": 409, "not_allowed": 403, "not_your_move": 403, "no_such_room": 404, "no_such_deck": 404, "too_often": 429,
@@ -28,7 +30,8 @@ def with_cookie(view: View) -> View:
         cookie = request.COOKIES.get(COOKIE, "")
         known = re.fullmatch(r"[0-9a-f]{48}", cookie)
         cookie = cookie if known else secrets.token_hex(24)
-        response = view(request, cookie, **route)
+        with speaking(language_for(request)):
+            response = view(request, cookie, **route)
         if not known or not wants_part(request):
             response.set_cookie(
                 COOKIE, cookie, _YEAR, path="/play/", secure=request.is_secure(), httponly=True, samesite="Lax"
@@ -37,6 +40,16 @@ def with_cookie(view: View) -> View:
         return response
 
     return wrapped
+
+
+def speak_to(request: HttpRequest, language: str) -> None:
+    """Note the language of the deck that is being visited, for an error page that the request may yet end in."""
+    request.META[_LANGUAGE] = language
+
+
+def language_for(request: HttpRequest) -> str:
+    """That of the deck that is being visited, or else the browser's."""
+    return str(request.META.get(_LANGUAGE) or best_language(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
 
 
 def address_of(request: HttpRequest) -> str:

@@ -13,6 +13,6 @@ def banner(pen: Pen, title: str, subtitle: str, x: float, y: float, width: float
     middle, room = plate.middle[0], plate.width - 6 * MM
     shapes += [
         pen.label(title, middle, plate.y + plate.height * 0.38, room, plate.height * 0.64, 32, colour, theme.heading),
-        pen.line(subtitle.upper(), middle, plate.y + plate.height * 0.82, 9.5, colour),
+        pen.line_within(subtitle.upper(), middle, plate.y + plate.height * 0.82, room, 9.5, colour),
     ]
     return Group(tuple(shapes), x, y, clip=whole)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from cards.engine.spec import FrozenItem
+from cards.language import say
 
 # A licence that is not known to ask for nothing is credited: a spare card costs less than a broken licence.
 _ASKS_NOTHING = re.compile(
@@ -24,3 +26,18 @@ def credits_for(items: Iterable[FrozenItem]) -> tuple[tuple[str, str], ...]:
     if len(pairs) > _MOST_ADDRESSES:
         pairs = sorted({(_SITE.sub(r"\1", source), licence) for source, licence in pairs})
     return tuple(pairs)
+
+
+class CreditWords(NamedTuple):
+    title: str
+    opening: str
+    #: The two lines of each credit.
+    credits: list[tuple[str, str]]
+
+
+def credit_words(credits: Iterable[tuple[str, str]] = ()) -> CreditWords:
+    return CreditWords(
+        say("Credits"),
+        say("This deck uses the work of others, which may have been edited. With thanks to:"),
+        [(source or say("Source not recorded"), say("Licence: {licence}", licence=name)) for source, name in credits],
+    )

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from cards.engine.gift import GIFT_FIELDS
 from cards.engine.spec import FrozenItem, Spec
-from cards.printing.credits import credits_for
+from cards.language import ENGLISH, speaking
+from cards.printing.credits import credit_words, credits_for
 from cards.printing.problems import CREDITS
 from cards.refusal import Refusal
+from cards.terms import using
 
 if TYPE_CHECKING:
     from cards.printing.faces.frame import Frame, Laid
@@ -70,6 +72,10 @@ class Pack(ABC, Generic[S, Item]):
         Its `str` is hashed into the fingerprints that past prints keep, so a change here reprints everyone's box.
         """
 
+    def words_on(self, card: PackCard[Item]) -> object:
+        """Our own words and the terms' icons on the card, in the language and terms in force."""
+        return ()
+
     @abstractmethod
     def designer(self, frame: Frame, may_overflow: bool) -> Callable[[PackCard[Item]], Laid]:
         """What lays out each card's front and back in this frame."""
@@ -81,14 +87,29 @@ class Pack(ABC, Generic[S, Item]):
     def contents(self, cards: list[PackCard[Item]]) -> Contents:
         # Boxes outlive releases, so a setting that a later one adds must count only once it is set.
         # Found fonts draw only what could not be printed without them.
-        unseen = {*GIFT_FIELDS, "found_fonts"}
+        # The language and the terms count only on the cards whose words they change.
+        unseen = {*GIFT_FIELDS, "found_fonts", "language", "terms", "art_follows_theme"}
         look = sorted(pair for pair in self.spec.look.to_json().items() if pair[1] and pair[0] not in unseen)
-        deck = repr((self.spec.title, look))
+        deck = repr((self.spec.title, look)) + "plain art" * self.spec.has_plain_art
 
-        def fingerprint(card: PackCard[Item]) -> str:
-            return hashlib.sha256(f"{deck}{self.printed_on(card)}{card.credits}".encode()).hexdigest()[:12]
+        def fingerprint(card: PackCard[Item], reworded: str) -> str:
+            return hashlib.sha256(f"{deck}{self.printed_on(card)}{card.credits}{reworded}".encode()).hexdigest()[:12]
 
-        return {card.number: (fingerprint(card), card.copies) for card in cards}
+        pairs = zip(cards, self._reworded(cards), strict=True)
+        return {card.number: (fingerprint(card, words), card.copies) for card, words in pairs}
+
+    def _reworded(self, cards: list[PackCard[Item]]) -> list[str]:
+        """Each card's words of ours. They are empty where they are the standard English ones."""
+        if self.spec.look.language == ENGLISH and not self.spec.look.terms:
+            return [""] * len(cards)
+
+        def said() -> list[str]:
+            return [repr(credit_words(card.credits) if card.credits else self.words_on(card)) for card in cards]
+
+        with self.spec.speaking():
+            own = said()
+        with speaking(ENGLISH), using((), plain_art=self.spec.has_plain_art):
+            return ["" if words == standard else words for words, standard in zip(own, said(), strict=True)]
 
 
 def chosen(pack: list[AnyCard], wanted: str) -> list[AnyCard]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cards.printing.problems import Problem, no_emoji_for, no_font_for
 from cards.printing.shapes import HEADLINES, Anchor, Group, Paint, Shape, Style, Text
 from cards.printing.themes import Theme
-from cards.printing.typeset.fitting import BASELINE, SMALLEST, Block, balanced, fit, wrap
+from cards.printing.typeset.fitting import BASELINE, SMALLEST, Block, balanced, fit, size_to_fit, wrap
 from cards.printing.typeset.fonts import Fonts
 from cards.text import shortened
 
@@ -61,6 +61,22 @@ class Pen:
     ) -> Text:
         """A few words of our own, known to fit, with their middle at the height `y`."""
         return Text(x, y + size * BASELINE, text, size, colour, self.fonts.headline(text, style), anchor)
+
+    def line_within(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        size: float,
+        colour: str,
+        style: Style = "bold",
+        anchor: Anchor = "middle",
+    ) -> Text:
+        """A `line` that shrinks to `width`, as a translation or a deck's own term may need."""
+        self.check(text, style)
+        size = size_to_fit(self.fonts, text, width, size, self.fonts.headline(text, style))
+        return self.line(text, x, y, size, colour, style, anchor)
 
     def block(self, text: str, width: float, height: float, largest: float, style: Style = "bold") -> Block:
         """The text as large as fits. What cannot fit at the smallest size ends in “…”, and is noted."""

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from cards.language import say
 from cards.printing import banner
 from cards.printing.art.icons import icon
 from cards.printing.faces.frame import LARGE_PRINT
 from cards.printing.pen import Pen
 from cards.printing.problems import Problem, no_font_for
 from cards.printing.settings import PrintSettings
-from cards.printing.shapes import MM, Drawing, Paint, Picture, Rect, Shape, Style
+from cards.printing.shapes import MM, Anchor, Drawing, Paint, Picture, Rect, Shape, Style
 from cards.printing.sheets.columns import Strip, drawn, pour
 from cards.printing.sheets.paper import Paper
 from cards.printing.themes import WHITE, mix, readable
@@ -42,11 +43,13 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    #: What one entry is called.
+    #: What one entry is called in the studio.
     noun: str
     #: Of an entry's three cells.
     headings: tuple[str, str, str]
     entries: list[Entry]
+    #: Such as “12 questions”, in the deck's language.
+    count: str = ""
 
 
 class QuizList:
@@ -62,9 +65,10 @@ class QuizList:
         self._pen, self._paper, self.problems = pen, Paper.of(settings), list[Problem]()
         self._body = body = self._paper.body.inset(7 * MM)
         self._size = size = LARGE_PRINT if settings.large_print else 9.0
-        entries, self._headings = listing.entries, ("Card", *listing.headings)
+        entries, self._headings = listing.entries, (say("Card"), *listing.headings)
         self.what = counted(len(entries), listing.noun)
-        self._banner = banner.banner(pen, title, f"Quizmaster's list: {self.what}", *body[:3])
+        subtitle = say("Quizmaster's list: {count}", count=listing.count or self.what)
+        self._banner = banner.banner(pen, title, subtitle, *body[:3])
         left, right = size * 5, body.width - size * 4.5
         self._cells = ((left, (right - left) * 0.61), (left + (right - left) * 0.64, (right - left) * 0.36))
         strips: list[Strip] = []
@@ -83,18 +87,15 @@ class QuizList:
     def pages(self) -> Iterator[Drawing]:
         pen, body, size = self._pen, self._body, self._size
         places = (0, self._cells[0][0], self._cells[1][0], body.width)
+        rooms = (size * 4.6, self._cells[0][1], self._cells[1][1], size * 4.4)
         for page, column in enumerate(self._columns):
             top = self._top(page)
             shapes: list[Shape] = [] if page else [self._banner]
-            for x, words in zip(places, self._headings, strict=True):
-                shapes.append(
-                    pen.line(
-                        words, body.x + x, top - size, size, pen.theme.ink, anchor="end" if x == body.width else "start"
-                    )
-                )
-            yield self._paper.page(
-                [*shapes, *drawn(column, body.x, top)], pen.fonts, f"Page {page + 1} of {self.page_count}"
-            )
+            for x, room, words in zip(places, rooms, self._headings, strict=True):
+                anchor: Anchor = "end" if x == body.width else "start"
+                shapes.append(pen.line_within(words, body.x + x, top - size, room, size, pen.theme.ink, anchor=anchor))
+            number = say("Page {page} of {pages}", page=page + 1, pages=self.page_count)
+            yield self._paper.page([*shapes, *drawn(column, body.x, top)], pen.fonts, number)
 
     def _top(self, page: int) -> float:
         return self._body.y + 2 * self._size + (0 if page else banner.HEIGHT + 4 * MM)

@@ -2,32 +2,29 @@
 
 from functools import partial
 
+from cards.printing.credits import credit_words
 from cards.printing.faces.frame import FacedCard, Frame, Laid
 from cards.printing.pack import AnyCard
 from cards.printing.problems import CREDITS, Problem, no_font_for
 from cards.printing.shapes import Drawing, Shape
 from cards.printing.typeset.fitting import Block, wrap
 
-TITLE = "Credits"
-
-_OPENING = "This deck uses the work of others, which may have been edited. With thanks to:"
-
 
 def lay_out_credits(frame: Frame, card: AnyCard, deck_title: str) -> Laid:
-    laid, fonts = Laid(card), frame.fonts
+    laid, fonts, words = Laid(card), frame.fonts, credit_words(card.credits)
     inner, size = frame.panel.inset(max(8 * frame.unit, 4)), max(frame.smallest, frame.body - 1)
-    blocks = [wrap(fonts, deck_title, size, inner.width, "bold"), wrap(fonts, _OPENING, size, inner.width)]
-    for source, licence in card.credits:
+    blocks = [wrap(fonts, deck_title, size, inner.width, "bold"), wrap(fonts, words.opening, size, inner.width)]
+    for source, licence in words.credits:
         if missing := fonts.missing(source, "bold") + fonts.missing(licence):
             found = no_font_for(f"the credit to “{source}”", missing, CREDITS)
             laid.problems.append(Problem(found.code, "warning", f"{found.text} That credit is left off.", CREDITS))
             continue
-        blocks.append(wrap(fonts, f"\n{source or 'Source not recorded'}", size, inner.width, "bold"))
-        blocks.append(wrap(fonts, f"Licence: {licence}", size, inner.width))
+        blocks.append(wrap(fonts, f"\n{source}", size, inner.width, "bold"))
+        blocks.append(wrap(fonts, licence, size, inner.width))
     lines = [line for block in blocks for line in block.one_by_one()]
     to_a_side = max(1, int(inner.height / lines[0].height))
     sides = [lines[start : start + to_a_side] for start in range(0, len(lines), to_a_side)]
-    ground = frame.ground("credits", TITLE, frame.theme.main)
+    ground = frame.ground("credits", words.title, frame.theme.main)
 
     def draw(side: list[Block]) -> Drawing:
         shapes: list[Shape] = [ground]

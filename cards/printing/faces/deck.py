@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from cards.engine.spec import Spec
+from cards.printing.credits import credit_words
 from cards.printing.faces import credits
 from cards.printing.faces.frame import FacedCard, Frame, Laid
 from cards.printing.pack import AnyCard, Pack
@@ -33,9 +34,9 @@ class Faces:
         self.pack, self.spec, self.files = pack, spec, files
         self.fonts = fonts_of(spec.look, files)
         theme = theme_of(spec.look, settings.theme)
-        titles = [pile.title for pile in pack.piles.values()]
+        titles = [*(pile.title for pile in pack.piles.values()), credit_words().title]
         self.frame = frame = Frame(
-            settings.card, bleed, theme, self.fonts, settings.large_print, [*titles, credits.TITLE], spec.look.logo
+            settings.card, bleed, theme, self.fonts, settings.large_print, titles, spec.look.logo
         )
         self.sharpness = Sharpness(files)
         frame.picture_size = self.sharpness.pixels

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from cards.engine.spec import Spec
+from cards.language import say
 from cards.printing import pictures
 from cards.printing.art.icons import icon
 from cards.printing.faces.frame import Frame
@@ -69,7 +70,14 @@ class Covers:
                 self.spec.title, x, room.y + 12 * unit, room.width, 24 * unit, 19 * unit, theme.ink, theme.heading
             ),
             pen.label(about, x, room.y + 31 * unit, room.width, 12 * unit, 7.5 * unit, theme.ink),
-            pen.label(f"In the box: {self.holds}.", *foot.middle, *foot[2:], 5.5 * unit, theme.ink, "regular"),
+            pen.label(
+                say("In the box: {things}.", things=self.holds),
+                *foot.middle,
+                *foot[2:],
+                5.5 * unit,
+                theme.ink,
+                "regular",
+            ),
         ]
         grid = Box(room.x, room.y + 41 * unit, room.width, room.height - 68 * unit)
         columns = 2 if len(rows) > 3 else 1

@@ -1,5 +1,6 @@
 """The card that lies on top when the box is opened: the lid's picture on one side, and the dedication on the other."""
 
+from cards.language import say
 from cards.printing.kit.box_covers import Covers
 from cards.printing.shapes import MM, Drawing, Group, Rect
 from cards.printing.sheets.cut_outs import CutOuts
@@ -21,5 +22,7 @@ def dedication_card(covers: Covers) -> CutOuts:
         line(0, HEIGHT, WIDTH, HEIGHT, FOLD),
         Rect(0, 0, WIDTH, 2 * HEIGHT, CUT),
     )
-    how = "Fold it with the pictures outside. It stands on the table, and everyone can sign it inside."
-    return CutOuts("Dedication card", how, [Drawing(WIDTH, 2 * HEIGHT, shapes)])
+    how = say("Fold it with the pictures outside. It stands on the table, and everyone can sign it inside.")
+    return CutOuts(
+        say("Dedication card"), how, [Drawing(WIDTH, 2 * HEIGHT, shapes)], in_sentence=say("dedication card")
+    )

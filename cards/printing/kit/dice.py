@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cards.language import later
 from cards.printing.art.ornaments import die_face
 from cards.printing.art.paths import Point, polygon
 from cards.printing.pen import Pen
@@ -14,7 +15,7 @@ SIDE, TAB = 22 * MM, 6 * MM
 
 #: The column and row of each face in the net. The first and third are opposite, the second and fourth, and the rest.
 _NET = ((0, 1), (1, 1), (2, 1), (3, 1), (1, 0), (1, 2))
-HOW_TO_FOLD = "Crease every fold, and glue the tabs inside. Thin card rolls better than paper."
+HOW_TO_FOLD = later("Crease every fold, and glue the tabs inside. Thin card rolls better than paper.")
 
 
 def number_die(pen: Pen) -> Drawing:

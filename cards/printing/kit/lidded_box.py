@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from cards.language import later, say, say_as
 from cards.printing.art.paths import Point, polygon, polyline
 from cards.printing.kit.box_covers import Covers
 from cards.printing.kit.box_size import TAB, BoxSize, Tray
@@ -17,6 +19,32 @@ from cards.printing.typeset.fitting import BASELINE
 _SLOPE, _BAND = 3 * MM, 20 * MM
 #: The art runs this far past the outer cuts, so that a stray one shows no white.
 _SPILL = 1 * MM
+
+
+class _Words(NamedTuple):
+    whole: str
+    panel: str
+    long_walls: str
+    short_walls: str
+    last_step: str
+
+
+_WORDS = {
+    "lid": _Words(
+        later("Box: the lid"),
+        later("Box: the lid's panel"),
+        later("Box: the lid's long walls"),
+        later("Box: the lid's short walls"),
+        later("Then glue the lid's panel onto the long tabs."),
+    ),
+    "base": _Words(
+        later("Box: the base"),
+        later("Box: the base's panel"),
+        later("Box: the base's long walls"),
+        later("Box: the base's short walls"),
+        later("Then glue the base's panel onto the long tabs."),
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,21 +72,22 @@ class Half:
 
     def cut_outs(self, settings: PrintSettings) -> list[CutOuts]:
         length, width, depth = self.tray
+        words = _WORDS[self.name]
         short, long = sorted(room_for_a_piece(settings))
         if width + 2 * depth <= short + 1e-6 and length + 2 * depth <= long + 1e-6:
-            how = (
+            how = say(
                 "Score the dashed lines, and fold the walls away from the picture. Glue each tab inside the next wall."
             )
-            return [CutOuts(f"Box: the {self.name}", how, [self._net()])]
+            return [CutOuts(say(words.whole), how, [self._net()])]
         panel = Drawing(length, width, (self.panel, Rect(0, 0, length, width, CUT)))
-        how = (
+        how = say(
             "Score the dashed lines, and fold the tabs back. Glue the four walls into a ring, long and short by turns, "
-            f"with the end tabs inside. Then glue the {self.name}'s panel onto the long tabs."
+            "with the end tabs inside."
         )
         return [
-            CutOuts(f"Box: the {self.name}'s panel", "Its walls are cut out separately.", [panel]),
-            CutOuts(f"Box: the {self.name}'s long walls", how, [self._strip(length)] * 2),
-            CutOuts(f"Box: the {self.name}'s short walls", "As for the long walls.", [self._strip(width)] * 2),
+            CutOuts(say(words.panel), say("Its walls are cut out separately."), [panel]),
+            CutOuts(say(words.long_walls), f"{how} {say(words.last_step)}", [self._strip(length)] * 2),
+            CutOuts(say(words.short_walls), say("As for the long walls."), [self._strip(width)] * 2),
         ]
 
     def _walls(self) -> list[tuple[float, float, float, float]]:
@@ -131,8 +160,10 @@ def card_bands(covers: Covers, size: BoxSize, settings: PrintSettings) -> CutOut
         _glue(end + TAB / 2, _BAND / 2, -90),
         Rect(0, 0, end + TAB, _BAND, CUT),
     )
-    how = "Wrap one round each pile of cards, and glue its end. It slides off for play."
-    return CutOuts("Card bands", how, [Drawing(end + TAB, _BAND, shapes)] * len(size.piles))
+    how = say("Wrap one round each pile of cards, and glue its end. It slides off for play.")
+    return CutOuts(
+        say("Card bands"), how, [Drawing(end + TAB, _BAND, shapes)] * len(size.piles), in_sentence=say("card bands")
+    )
 
 
 def _on_any_ground(guide: Path) -> tuple[Path, Path]:
@@ -144,4 +175,4 @@ def _end_tab(x: float, y: float, depth: float, reach: float) -> list[Point]:
 
 
 def _glue(x: float, y: float, angle: float) -> Group:
-    return Group((Text(0, 8 * BASELINE, "Glue", 8, GREY, "regular", "middle"),), x, y, angle)
+    return Group((Text(0, 8 * BASELINE, say_as("on a tab", "Glue"), 8, GREY, "regular", "middle"),), x, y, angle)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from cards.engine.gift import Player
+from cards.language import say, say_as
 from cards.printing.art.icons import icon
 from cards.printing.art.paths import box, disc
-from cards.printing.boards.colours import PIECES
+from cards.printing.boards.colours import COLOUR_NAMES, PIECES
 from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Path, Picture, Rect, Shape
 from cards.printing.sheets.cut_outs import CutOuts
@@ -21,8 +22,11 @@ PIECE_ICONS = dict(zip(PIECES, ("heart", "star", "bolt", "leaf", "crown", "music
 
 
 def pawns(pen: Pen, players: Sequence[Player]) -> CutOuts:
-    how = "Fold each into a tent, picture side out. Lap the two ends under it and glue them. A coin inside steadies it."
-    return CutOuts("Pawns", how, [_pawn(pen, *each) for each in zip(PIECES, players, strict=False)], 8 * MM)
+    how = say(
+        "Fold each into a tent, picture side out. Lap the two ends under it and glue them. A coin inside steadies it."
+    )
+    pieces = [_pawn(pen, *each) for each in zip(PIECES, players, strict=False)]
+    return CutOuts(say("Pawns"), how, pieces, 8 * MM, in_sentence=say("pawns"))
 
 
 def _pawn(pen: Pen, name: str, player: Player) -> Drawing:
@@ -32,14 +36,14 @@ def _pawn(pen: Pen, name: str, player: Player) -> Drawing:
         *(_face(pen, colour, player.picture) if player.picture else _badge(pen, name)),
         _name(pen, player.name, words)
         if player.name
-        else pen.label(name.title(), 0, 21.5 * MM, WIDTH - 3 * MM, 6 * MM, 11, words, theme.heading),
+        else pen.label(say(COLOUR_NAMES[name][0]), 0, 21.5 * MM, WIDTH - 3 * MM, 6 * MM, 11, words, theme.heading),
     ]
     side += theme.pawn_trim(Box(-WIDTH / 2, SIDE - 4.5 * MM, WIDTH, 4.5 * MM), words)
     shapes: tuple[Shape, ...] = (
         Rect(0, 0, WIDTH, 2 * ridge, Paint(WHITE if theme.saves_ink else colour)),
         *(Group(tuple(side), WIDTH / 2, ridge, angle) for angle in (0, 180)),
         Rect(0, 0, WIDTH, BASE, Paint(WHITE)),
-        pen.line("Glue", WIDTH / 2, BASE / 2, 7, theme.ink, "regular"),
+        pen.line_within(say_as("on a tab", "Glue"), WIDTH / 2, BASE / 2, WIDTH - 2 * MM, 7, theme.ink, "regular"),
         *(line(0, y, WIDTH, y, FOLD) for y in (BASE, ridge, ridge + SIDE)),
         Rect(0, 0, WIDTH, 2 * ridge, CUT),
     )

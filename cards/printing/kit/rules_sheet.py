@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from cards.language import say
 from cards.printing import banner
 from cards.printing.art.icons import icon
 from cards.printing.faces.frame import LARGE_PRINT
@@ -26,7 +27,7 @@ def rules_pages(title: str, sections: list[Section], pen: Pen, settings: PrintSe
     body = paper.body.inset(7 * MM)
     body = body._replace(height=body.height + 5 * MM)
     sides = rules_sides(title, sections, pen, body, paper.width, settings.large_print)
-    return [paper.page(shapes, pen.fonts, "Rules") for shapes in sides]
+    return [paper.page(shapes, pen.fonts, say("Rules")) for shapes in sides]
 
 
 def rules_sides(
@@ -49,7 +50,7 @@ def rules_sides(
         columns = even
     pages = []
     for page in range(math.ceil(len(columns) / 2)):
-        shapes: list[Shape] = [] if page else [banner.banner(pen, title, "How to play", *body[:3])]
+        shapes: list[Shape] = [] if page else [banner.banner(pen, title, say("How to play"), *body[:3])]
         for side, column in enumerate(columns[2 * page : 2 * page + 2]):
             shapes += drawn(column, body.x + side * (width + _GUTTER), body.y + head * (not page))
         pages.append(shapes)
@@ -61,8 +62,8 @@ def _section(pen: Pen, section: Section, width: float, size: float) -> Iterator[
 
     def heading(x: float, y: float) -> list[Shape]:
         colour = readable(theme.heading_colour, "#ffffff")
-        words = pen.line(section.heading, x, y + large * 0.55, large, colour, theme.heading, "start")
-        left = x + pen.fonts.width(words.text, large, words.style) + size * 0.6
+        words = pen.line_within(section.heading, x, y + large * 0.55, width, large, colour, theme.heading, "start")
+        left = x + pen.fonts.width(words.text, words.size, words.style) + size * 0.6
         rule = Paint(theme.ink if theme.saves_ink else mix(theme.main, "#ffffff", 0.5))
         return [words, Rect(left, y + large * 0.6, max(x + width - left, 0), 1.2, rule)]
 

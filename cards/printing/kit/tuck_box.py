@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from cards.engine.spec import Spec
+from cards.language import say, say_as, say_count, say_decimal
 from cards.printing.art.icons import icon
 from cards.printing.art.paths import Outline, bow, polyline, upside_down
 from cards.printing.faces.emblem_side import emblem_side
@@ -17,7 +18,6 @@ from cards.printing.sheets.guides import CUT, FOLD
 from cards.printing.sheets.paper import line
 from cards.printing.sizes import Size
 from cards.printing.themes import WHITE, mix
-from cards.text import counted
 
 #: Added to each inside length, so that the cards slide.
 PLAY = 2 * MM
@@ -43,15 +43,27 @@ def tuck_boxes(spec: Spec, art: BoxArt, cards: int, pen: Pen, settings: PrintSet
     outside = Group(tuple(_outside(spec, art, cards, pen, frame, depth)), key="tuck-box")
     boxes = []
     for number in range(1, count + 1):
-        lid = f"Box {number} of {count}" if count > 1 else counted(cards, "card")
+        lid = (
+            say("Box {number} of {count}", number=number, count=count)
+            if count > 1
+            else say_count(cards, "{n} card", "{n} cards")
+        )
         middle, colour = (GLUE + face.width / 2, TUCK + depth / 2), pen.over(pen.theme.main)
         label = pen.label(lid, *middle, face.width - 8, depth - 4, 13, colour, frame.bold, angle=180)
         boxes.append(Drawing(GLUE + 2 * (face.width + depth), face.height + 2 * (depth + TUCK), (outside, label)))
-    how = (
-        f"Holds {counted(each, 'card')} of {card.in_mm}, each {settings.thickness:g} mm thick. Print it on card and "
-        "score the folds. Glue the long tab behind the far side, then fold in the small flaps and tuck in the ends."
+    size = " × ".join(say_decimal(round(side / MM, 1)) for side in (card.width, card.height))
+    holds = say_count(
+        each,
+        "Holds {n} card of {size} mm, each {thickness} mm thick.",
+        "Holds {n} cards of {size} mm, each {thickness} mm thick.",
+        size=size,
+        thickness=say_decimal(settings.thickness),
     )
-    return CutOuts("Tuck box", how, boxes)
+    how = say(
+        "Print it on card and score the folds. Glue the long tab behind the far side, then fold in the small flaps "
+        "and tuck in the ends."
+    )
+    return CutOuts(say("Tuck box"), f"{holds} {how}", boxes, in_sentence=say("tuck box"))
 
 
 def _outside(spec: Spec, art: BoxArt, cards: int, pen: Pen, frame: Frame, depth: float) -> Iterator[Shape]:
@@ -71,7 +83,9 @@ def _outside(spec: Spec, art: BoxArt, cards: int, pen: Pen, frame: Frame, depth:
     for left, angle in zip(sides, (-90, 90), strict=True):
         place = (left + depth / 2, top + height / 2, height - 8 * MM, depth - 3 * MM)
         yield from pen.label_if_it_fits(spec.title, *place, 30, words, angle, theme.heading)
-    yield pen.label("Glue", GLUE / 2, top + height / 2, 40, GLUE, 8, theme.ink, "regular", angle=-90)
+    yield pen.label(
+        say_as("on a tab", "Glue"), GLUE / 2, top + height / 2, 40, GLUE, 8, theme.ink, "regular", angle=-90
+    )
     yield Path((*bow((front + width / 2, top), NOTCH, 90, 270), ("Z",)), Paint(WHITE))
     # These end up on the box's edges, so on a colour they are kept faint.
     fold = FOLD if theme.saves_ink else FOLD._replace(stroke=mix(theme.main, theme.on(theme.main), 0.5))
@@ -114,7 +128,7 @@ def _contents(art: BoxArt, cards: int, pen: Pen, frame: Frame) -> Iterator[Shape
     """The back of the box: what is in it."""
     theme, unit = pen.theme, frame.unit
     panel = Box(0, 0, frame.width, frame.height).inset(15 * unit)
-    rows, heading = art.rows, art.heading or counted(cards, "card")
+    rows, heading = art.rows, art.heading or say_count(cards, "{n} card", "{n} cards")
     yield Rect(*panel, pen.area(theme.paper, 1.2 * unit), 7 * unit)
     room = panel.inset(8 * unit)
     yield pen.label(

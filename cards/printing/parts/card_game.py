@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import chain
 
 from cards.engine.spec import Spec
+from cards.language import ENGLISH, say
+from cards.printing.kit.dedication_card import dedication_card
+from cards.printing.parts.batches import batch_notes, batches_of, first_steps, folding_step, how_to_print, stocks_of
 from cards.printing.parts.printout import Printout
 from cards.printing.parts.rest_of_box import RestOfBox
-from cards.printing.parts.whole_game import CHECK_THE_BAR, ONE_SIDE, batch_notes, card_batches, cutting, stocks_of
 from cards.printing.pdf.document import write_pdf
 from cards.printing.printed import Printed
 from cards.printing.settings import PrintSettings
@@ -24,7 +26,10 @@ def card_game(printed: Printed, spec: Spec, settings: PrintSettings, files: File
     if settings.board_size or settings.box_size or settings.rules_size:
         raise Refusal("bad_settings", "This game has no board, and its box and rules come as a PDF. Give no sizes.")
     rest = RestOfBox(printed, spec, settings, files)
-    rules, cut_outs = rest.kit_pages(cards.card_count)
+    covers = rest.covers()
+    # A tuck box has no lid, so the lid's photo is on this card alone.
+    gift = [dedication_card(covers)] if covers and (spec.look.dedication or spec.look.lid_picture) else []
+    rules, cut_outs = rest.kit_pages(cards.card_count, gift)
     kit, count = rules + cut_outs, counted(cards.card_count, "card")
     cards = replace(cards, problems=list(dict.fromkeys(rest.problems(kit, "in the kit") + cards.problems)))
     if settings.format != "pdf":
@@ -36,22 +41,20 @@ def card_game(printed: Printed, spec: Spec, settings: PrintSettings, files: File
         note = "The rules, the pieces and the box are in kit.pdf, to print at home."
         summary = f"The whole game: {count} as pictures, and the rest as a PDF"
         return replace(cards, summary=summary, archive=archive, notes=[*cards.notes, note])
-    batches, first = [], 2
-    for what, stock, some in (("Rules", "paper", rules), ("Pieces and box", "card", cut_outs)):
-        if some:
-            batches.append(Batch(first, len(some), what, f"{settings.sheet.label} {stock}", ONE_SIDE, len(some)))
-            first += len(some)
-    batches += card_batches(settings, cards, first)
-    needs = (
-        f"You need {stocks_of(batches)}; a craft knife or scissors, a ruler and glue. The box is sized for card "
-        f"{settings.thickness:g} mm thick. Print each row by itself, at 100% (actual size)."
-    )
+
+    def said_batches() -> list[Batch]:
+        groups = ((say("Rules"), False, len(rules)), (say("Pieces and box"), True, len(cut_outs)))
+        return batches_of(groups, settings, cards)
+
+    batches = said_batches()
+    with spec.speaking(ENGLISH):
+        notes = batch_notes(said_batches())
+    needs = say("You need {sheets}; a craft knife or scissors, a ruler and glue.", sheets=stocks_of(batches))
+    needs += f" {how_to_print(settings)}"
     steps = [
-        CHECK_THE_BAR,
-        cutting(settings),
-        "Cut out the pieces and the box on the solid lines. Score each dashed line with a ruler and an empty "
-        "ballpoint, then fold and glue as its sheet says.",
-        "Put the cards in the box, with the pieces and the folded rules.",
+        *first_steps(settings),
+        folding_step(),
+        say("Put the cards in the box, with the pieces and the folded rules."),
     ]
     sheets, boxes = sum(batch.sheets for batch in batches), rest.boxes(cards.card_count)
     shown = boxes[0].pieces[0] if boxes else Drawing(1, 1, ())
@@ -63,5 +66,5 @@ def card_game(printed: Printed, spec: Spec, settings: PrintSettings, files: File
         pages=lambda: chain([opening], kit, cards.pages()),
         sample=lambda: [*cards.first_pages(), *(("The rest of the box", page) for page in kit[-1:])],
         duplex="",
-        notes=batch_notes(batches),
+        notes=notes,
     )

@@ -1,9 +1,12 @@
 """The parts that are not cards: the board, the kit and the list."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 
 from cards.engine.spec import Spec
+from cards.language import say
 from cards.printing.faces.deck import Faces
+from cards.printing.kit.box_covers import Covers
 from cards.printing.kit.contents import Kit
 from cards.printing.kit.rules_sheet import rules_pages
 from cards.printing.kit.tuck_box import tuck_boxes
@@ -41,9 +44,9 @@ class RestOfBox:
             page = one_page(board, settings, fonts)
             note = f"Ask the copy shop for 100% (actual size). The page is {_in_mm(page)}."
             return self._checked([page], "on the board", f"{what} on one page", note)
-        pages = (FoldingBoard.of(board, settings) if settings.folding else Tiles.of(board, "board", settings)).pages(
-            fonts
-        )
+        pages = (
+            FoldingBoard.of(board, settings) if settings.folding else Tiles.of(board, say("board"), settings)
+        ).pages(fonts)
         summary = f"{what} on {counted(len(pages) - 1, 'sheet')} of {settings.sheet.label}, and a map"
         note = f"{_ONE_SIDE} The first page shows how the sheets go together."
         return self._checked(pages, "on the board", summary, note)
@@ -59,12 +62,15 @@ class RestOfBox:
         summary = f"The rest of the box on {counted(len(rules + cut_outs), 'sheet')} of {settings.sheet.label}"
         return self._checked(rules + cut_outs, "in the kit", summary, f"{_ONE_SIDE} {self._kit.note}")
 
-    def kit_pages(self, cards: int) -> tuple[list[Drawing], list[Drawing]]:
+    def kit_pages(self, cards: int, also: Sequence[CutOuts] = ()) -> tuple[list[Drawing], list[Drawing]]:
         """The rules; and the pieces, with a tuck box for so many cards."""
         spec, settings, pen, kit = self._spec, self._settings, self.pen, self._kit
         sections = self._printed.how_to_play(spec)
         rules = rules_pages(spec.title, sections, pen, settings) if sections else []
-        return rules, cut_out_pages(kit.pieces + self.boxes(cards), settings, pen.fonts)
+        return rules, cut_out_pages([*kit.pieces, *also, *self.boxes(cards)], settings, pen.fonts)
+
+    def covers(self) -> Covers | None:
+        return Covers(self._spec, self._kit.box, "", self.pen, self._files) if self._kit.box else None
 
     def boxes(self, cards: int) -> list[CutOuts]:
         kit = self._kit

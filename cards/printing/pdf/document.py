@@ -11,9 +11,11 @@ from reportlab.pdfbase.pdfdoc import (
     PDFDocument,
     PDFName,
     PDFPage,
+    PDFString,
     ViewerPreferencesPDFDictionary,
 )
 
+from cards.language import ENGLISH, spoken
 from cards.printing.pdf.images import ImageWriter
 from cards.printing.pdf.streams import deflated
 from cards.printing.pdf.text import TextWriter
@@ -74,6 +76,9 @@ class _Writer:
         self._fonts.dict.update(self._text.embed(document))
         document.info.title, document.info.creator = title, "Card Studio"
         document.info.author = document.info.subject = ""
+        # A deck whose own language has no catalogue counts as English too, so English is never claimed.
+        if spoken() != ENGLISH:
+            document.Catalog.Lang = PDFString(spoken().replace("_", "-"))
         preferences = document.Catalog.ViewerPreferences = ViewerPreferencesPDFDictionary()
         preferences["PrintScaling"] = "None"
         preferences["Duplex"] = _FLIPS.get(duplex, "Simplex")

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cards.language import ENGLISH, say, spoken
 from cards.printing.settings import PrintSettings
 from cards.printing.shapes import MM, Drawing, Group, Shape, Text
 from cards.printing.sheets.paper import BLACK, GREY, Paper
 from cards.printing.sheets.tiles import Tiles
-from cards.printing.typeset.fitting import wrap
+from cards.printing.typeset.fitting import SMALLEST, fit, wrap
 from cards.printing.typeset.fonts import Fonts
 
 _HOW_SIZE = 8.5
@@ -27,6 +28,12 @@ class CutOuts:
     gap: float = 4 * MM
     #: They need no card.
     on_paper: bool = False
+    #: Its name in a list of what the box holds, where only some languages keep a capital.
+    in_sentence: str = ""
+
+    @property
+    def listed_as(self) -> str:
+        return self.in_sentence or (self.name.lower() if spoken() == ENGLISH else self.name)
 
 
 def room_for_a_piece(settings: PrintSettings) -> tuple[float, float]:
@@ -46,7 +53,7 @@ def cut_out_pages(sets: Sequence[CutOuts], settings: PrintSettings, fonts: Fonts
         width, height = pieces[0].width, pieces[0].height
         if width > wide or height > tall:
             for number, piece in enumerate(cut_outs.pieces, 1):
-                name = cut_outs.name.lower() + (f" {number}" if len(pieces) > 1 else "")
+                name = cut_outs.listed_as + (f" {number}" if len(pieces) > 1 else "")
                 tiled += Tiles.of(piece, name, settings).pages(fonts)
             continue
         columns = min(len(pieces), int((wide + gap) / (width + gap)))
@@ -62,9 +69,9 @@ def cut_out_pages(sets: Sequence[CutOuts], settings: PrintSettings, fonts: Fonts
             pages[-1] += [Group(piece.shapes, left + n * (width + gap), y) for n, piece in enumerate(row)]
             y += height + gap
         y += _BETWEEN - gap
-    return [paper.page(shapes, fonts, "Cut on solid lines; fold on dashed ones.") for shapes in pages] + tiled
+    return [paper.page(shapes, fonts, say("Cut on solid lines; fold on dashed ones.")) for shapes in pages] + tiled
 
 
 def _heading(cut_outs: CutOuts, fonts: Fonts, x: float, y: float, width: float) -> list[Shape]:
-    how = wrap(fonts, cut_outs.how, _HOW_SIZE, width)
+    how = fit(fonts, cut_outs.how, width, HEAD - 17, _HOW_SIZE) or wrap(fonts, cut_outs.how, SMALLEST, width)
     return [Text(x, y + 12, cut_outs.name, 12, BLACK, "bold"), *how.shapes(x, y + 16, GREY)]

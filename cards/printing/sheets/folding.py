@@ -9,6 +9,7 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
+from cards.language import later, say
 from cards.printing.settings import PrintSettings
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Rect, Shape, Text
 from cards.printing.sheets.guides import CUT, FOLD
@@ -23,11 +24,13 @@ _EDGE = 4.5 * MM
 _TAPE = Paint("#ffe14d", BLACK, 0.8)
 
 _STEPS = (
-    "Cut out each leaf. Before you do, pencil its number on its back, and mark the edges that say “Tape”.",
-    "Crease each leaf between its two marks (dashed below), so that it closes with the picture inside.",
-    "Lay the leaves out as below. Turn over each pair that a strip joins, and tape it there on the back, with a hair's "
-    "gap. Tape nowhere else: the other edges only lie side by side.",
-    "To put it away, begin at leaf 1 and fold in a zigzag: creases close face to face, and tapes back to back.",
+    later("Cut out each leaf. Before you do, pencil its number on its back, and mark the edges that say “Tape”."),
+    later("Crease each leaf between its two marks (dashed below), so that it closes with the picture inside."),
+    later(
+        "Lay the leaves out as below. Turn over each pair that a strip joins, and tape it there on the back, with a "
+        "hair's gap. Tape nowhere else: the other edges only lie side by side."
+    ),
+    later("To put it away, begin at leaf 1 and fold in a zigzag: creases close face to face, and tapes back to back."),
 )
 
 
@@ -104,12 +107,14 @@ class FoldingBoard:
                 shapes.append(_tape_mark(leaf, hinge.edge, hinge.leaf + (number == hinge.leaf)))
         x, y = self.paper.body.middle
         placed = Group(tuple(shapes), x - leaf.middle[0], y - leaf.middle[1])
-        return self.paper.page([placed], fonts, f"Board: leaf {number} of {len(self.leaves)}")
+        return self.paper.page(
+            [placed], fonts, say("Board: leaf {number} of {count}", number=number, count=len(self.leaves))
+        )
 
     def _map(self, art: Group, fonts: Fonts) -> Drawing:
         body, drawing = self.paper.body.inset(8 * MM), self.drawing
-        heading = "The board folds to {:.0f} × {:.0f} mm".format(*(side / MM for side in self.folded))
-        shapes, top = steps(fonts, heading, _STEPS, body.x, body.y, body.width)
+        heading = say("The board folds to {size} mm", size=" × ".join(f"{side / MM:.0f}" for side in self.folded))
+        shapes, top = steps(fonts, heading, [say(step) for step in _STEPS], body.x, body.y, body.width)
         top += 5 * MM
         scale = min(body.width / drawing.width, (body.bottom - top) / drawing.height)
         marks: list[Shape] = [Group((art,), scale=scale)]
@@ -124,16 +129,18 @@ class FoldingBoard:
             marks.append(Text(x, y + radius * BASELINE, str(number), radius, BLACK, "bold", "middle"))
         for hinge in self.hinges:
             edge = Box(*(length * scale for length in hinge.edge))
-            strip = _strip(max(edge.width, edge.height) - 3 * MM, 6 * MM, "Tape on the back", fonts)
+            strip = _strip(max(edge.width, edge.height) - 3 * MM, 6 * MM, say("Tape on the back"), fonts)
             marks.append(Group(strip, *edge.middle, 0 if edge.width else -90))
         left = body.middle[0] - drawing.width * scale / 2
-        return self.paper.page([*shapes, Group(tuple(marks), left, top)], fonts, "Board: assembly map")
+        return self.paper.page([*shapes, Group(tuple(marks), left, top)], fonts, say("Board: assembly map"))
 
 
 def _tape_mark(leaf: Box, edge: Box, other: int) -> Group:
     """In the waste beside the edge."""
     (x, y), away = edge.middle, _EDGE * 0.55
-    strip = _strip(max(edge.width, edge.height) - 4 * MM, 3.4 * MM, f"Tape to leaf {other} here, on the back")
+    strip = _strip(
+        max(edge.width, edge.height) - 4 * MM, 3.4 * MM, say("Tape to leaf {number} here, on the back", number=other)
+    )
     if edge.width:
         return Group(strip, x, y + math.copysign(away, y - leaf.middle[1]))
     return Group(strip, x + math.copysign(away, x - leaf.middle[0]), y, -90)

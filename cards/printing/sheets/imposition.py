@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Protocol
 
+from cards.language import later, say
 from cards.printing.settings import PrintSettings
 from cards.printing.shapes import MM, Box, Drawing, Group, Shape
 from cards.printing.sheets import guides
@@ -12,6 +13,9 @@ from cards.printing.sheets.grid import grid_for
 from cards.printing.sheets.paper import line
 from cards.printing.sizes import PERFORATED
 from cards.printing.typeset.fonts import Fonts
+
+_SHEET = later("Sheet {number} of {count}")
+_SHEETS = (later("Sheet {number} of {count}, fronts"), later("Sheet {number} of {count}, backs"))
 
 
 class TwoSided(Protocol):
@@ -55,7 +59,7 @@ class Imposition:
         shapes = self._side(cards, back)
         if settings.duplex == "fold":
             shapes += self._side(cards, back=True)
-        words = f"Sheet {sheet + 1} of {self.sheets}" + (", backs" if back else ", fronts") * self.two_sided
+        words = say(_SHEETS[back] if self.two_sided else _SHEET, number=sheet + 1, count=self.sheets)
         shapes += [self._guides(len(cards), back), self._measure(self._places_on(back), words)]
         if back:
             shapes = [Group(tuple(shapes), settings.back_x * MM, settings.back_y * MM)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from cards.language import ENGLISH, say, say_decimal, spoken
 from cards.printing.art.paths import polyline
 from cards.printing.settings import PrintSettings
 from cards.printing.shapes import INCH, MM, Box, Drawing, Group, Paint, Path, Rect, Shape, Text
@@ -83,7 +84,7 @@ class Paper:
         steps = min(most, math.floor(room / step))
         if steps > most / 2 and room < (most + 8) * step:
             steps = most // 2
-        length = f"{steps / 2:g} in" if self.label == "Letter" else f"{steps * 10} mm"
+        length = say("{inches} in", inches=say_decimal(steps / 2)) if self.label == "Letter" else f"{steps * 10} mm"
 
         def take(width: float) -> float | None:
             for span in free:
@@ -97,12 +98,26 @@ class Paper:
             Rect(x, -half, steps * step, 2 * half, Paint(None, BLACK, 0.3)),
             *(Rect(x + n * step, -half, step, 2 * half, Paint(BLACK)) for n in range(0, steps, 2)),
         ]
-        for choices in ((f"This bar is {length} long, unless the page was scaled.", f"Bar: {length}"), (words,)):
+        captions = [
+            say("This bar is {length} long, unless the page was scaled.", length=length),
+            say("Bar: {length}", length=length),
+        ]
+        # In a wordier language the whole caption would push out the words, which matter more.
+        if spoken() != ENGLISH and not _hold(free, fonts.width(captions[0], SMALLEST), fonts.width(words, SMALLEST)):
+            del captions[0]
+        for choices in (captions, [words]):
             for text in choices:
                 if (at := take(fonts.width(text, SMALLEST))) is not None:
                     shapes.append(Text(at, SMALLEST * BASELINE, text, SMALLEST, GREY))
                     break
         return shapes
+
+
+def _hold(spans: list[list[float]], first: float, second: float) -> bool:
+    """Whether there is room for two texts of these widths, each in the first span that takes it."""
+    rooms = [end - start for start, end in spans]
+    at = next((index for index, room in enumerate(rooms) if room >= first), None)
+    return at is not None and any(room - (first + 3 * MM) * (index == at) >= second for index, room in enumerate(rooms))
 
 
 def line(x1: float, y1: float, x2: float, y2: float, paint: Paint) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards.printing.shapes import Circle, Paint, Shape, Text
 from cards.printing.sheets.paper import BLACK
-from cards.printing.typeset.fitting import BASELINE, wrap
+from cards.printing.typeset.fitting import BASELINE, size_to_fit, wrap
 from cards.printing.typeset.fonts import Fonts
 
 _SIZE = 10.0
@@ -14,7 +14,7 @@ def steps(
     fonts: Fonts, heading: str, lines: Sequence[str], x: float, y: float, width: float
 ) -> tuple[list[Shape], float]:
     """From the top left corner (x, y). Also gives the y at which they end."""
-    shapes: list[Shape] = [Text(x, y + 15, heading, 17, BLACK, "bold")]
+    shapes: list[Shape] = [Text(x, y + 15, heading, size_to_fit(fonts, heading, width, 17, "bold"), BLACK, "bold")]
     y += 26
     for number, words in enumerate(lines, 1):
         block, middle = wrap(fonts, words, _SIZE, width - 22), y + _SIZE * 0.6

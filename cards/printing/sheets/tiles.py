@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from cards.language import later, say, say_as
 from cards.printing.settings import ORIENTATIONS, PrintSettings
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Rect, Shape, Text
 from cards.printing.sheets import guides
@@ -12,7 +13,8 @@ from cards.printing.sheets.paper import BLACK, FOOT, Paper, line
 from cards.printing.sheets.steps import steps
 from cards.printing.themes import WHITE
 from cards.printing.typeset.fitting import BASELINE
-from cards.printing.typeset.fonts import Fonts
+from cards.printing.typeset.fonts import BUNDLED, Fonts
+from cards.terms import capitalised
 
 #: A tile runs on under its neighbours to the right and below, and has a sliver to cut off its left and top.
 OVERLAP, WASTE = 10 * MM, 3 * MM
@@ -20,10 +22,15 @@ OVERLAP, WASTE = 10 * MM, 3 * MM
 BORDER = 15 * MM
 
 _STEPS = (
-    "Print the sheets that follow on one side, at 100% (actual size). Check the bar at the foot of one with a ruler.",
-    "Cut each sheet along the dashed lines at its left and top, where it has them. Leave its other edges alone.",
-    "Begin with A1 and work along each row. Glue each cut edge over its neighbour's strip, so that the marks meet.",
-    "Trim the outside. To make it last, glue it to a sheet of thick card.",
+    later(
+        "Print the sheets that follow on one side, at 100% (actual size). "
+        "Check the bar at the foot of one with a ruler."
+    ),
+    later("Cut each sheet along the dashed lines at its left and top, where it has them. Leave its other edges alone."),
+    later(
+        "Begin with A1 and work along each row. Glue each cut edge over its neighbour's strip, so that the marks meet."
+    ),
+    later("Trim the outside. To make it last, glue it to a sheet of thick card."),
 )
 
 
@@ -32,7 +39,7 @@ def one_page(drawing: Drawing, settings: PrintSettings, fonts: Fonts) -> Drawing
     area = whole._replace(height=whole.height + FOOT * 1.3)
     paper = Paper(settings.sheet.label, whole.right + BORDER, whole.bottom + BORDER, area)
     shapes = (Group(drawing.shapes, BORDER, BORDER), guides.edge_marks([whole], whole.inset(-MM)))
-    return paper.page(shapes, fonts, f"Cut to {drawing.width / MM:.0f} × {drawing.height / MM:.0f} mm")
+    return paper.page(shapes, fonts, say("Cut to {size}", size=_in_mm(drawing)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,13 +96,22 @@ class Tiles:
         if top:
             seams.append(Group(_seam(share.width), share.right, share.y, 180))
         x, y = body.middle[0] - shown.middle[0], body.middle[1] - shown.middle[1]
-        words = f"{_name(column, row)}: row {row + 1} of {self.rows}, column {column + 1} of {self.columns}"
+        words = say(
+            "{sheet}: row {row} of {rows}, column {column} of {columns}",
+            sheet=_name(column, row),
+            row=row + 1,
+            rows=self.rows,
+            column=column + 1,
+            columns=self.columns,
+        )
         return self.paper.page([Group((art, *seams), x, y, clip=shown)], fonts, words)
 
     def _map(self, art: Group, fonts: Fonts) -> Drawing:
         body, drawing = self.upright.body.inset(8 * MM), self.drawing
-        heading = f"The {self.name}: {drawing.width / MM:.0f} × {drawing.height / MM:.0f} mm"
-        shapes, top = steps(fonts, heading, _STEPS, body.x, body.y, body.width)
+        heading = capitalised(
+            say_as("the thing may have any gender", "The {thing}: {size}", thing=self.name, size=_in_mm(drawing))
+        )
+        shapes, top = steps(fonts, heading, [say(step) for step in _STEPS], body.x, body.y, body.width)
         top += 5 * MM
         scale = min(body.width / drawing.width, (body.bottom - top) / drawing.height)
         left = body.middle[0] - drawing.width * scale / 2
@@ -108,7 +124,11 @@ class Tiles:
             (x, y), radius = share.middle, min(8 * MM, share.width * 0.4, share.height * 0.4)
             grid.append(Circle(x, y, radius, Paint(WHITE, BLACK, 1)))
             grid.append(Text(x, y + radius * 0.85 * BASELINE, name, radius * 0.85, BLACK, "bold", "middle"))
-        return self.upright.page([*shapes, Group(tuple(grid), left, top)], fonts, "Assembly map")
+        return self.upright.page([*shapes, Group(tuple(grid), left, top)], fonts, say("Assembly map"))
+
+
+def _in_mm(drawing: Drawing) -> str:
+    return f"{drawing.width / MM:.0f} × {drawing.height / MM:.0f} mm"
 
 
 def _name(column: int, row: int) -> str:
@@ -119,9 +139,11 @@ def _seam(length: float, neighbour: str = "") -> tuple[Shape, ...]:
     """Along y = 0. Below it lies what is glued under `neighbour`, or without one what is cut off."""
     shapes: list[Shape] = [*_targets(length)]
     if neighbour:
+        words = say("Glue {sheet} over this", sheet=neighbour)
+        half = max(17 * MM, BUNDLED.width(words, 8, "bold") / 2 + 3 * MM)
         shapes += [
-            Rect(length / 2 - 17 * MM, 3 * MM, 34 * MM, 5 * MM, Paint(WHITE), 2.5 * MM),
-            Text(length / 2, 5.5 * MM + 8 * BASELINE, f"Glue {neighbour} over this", 8, BLACK, "bold", "middle"),
+            Rect(length / 2 - half, 3 * MM, 2 * half, 5 * MM, Paint(WHITE), 2.5 * MM),
+            Text(length / 2, 5.5 * MM + 8 * BASELINE, words, 8, BLACK, "bold", "middle"),
         ]
     else:
         shapes += [

@@ -100,7 +100,9 @@ class Fonts:
 
     def headline(self, text: str, style: Style) -> Style:
         """`style` if its first font can set the whole text, else bold: a headline in two fonts looks like a fault."""
-        letters = "".join(self._split(text, style)[::2]).replace("\n", "")
+        letters = "".join(self._split(text, style)[::2])
+        # A space from another font, such as the narrow one before a French “!”, does not show.
+        letters = "".join(letters.split())
         return style if next(self.chain(style)).characters.issuperset(letters) else "bold"
 
     def runs(self, line: str, style: Style, rtl: bool = False) -> list[Run]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypedDict
 
 from django.core.exceptions import ValidationError
@@ -12,6 +13,7 @@ from cards.exchange.guess_language import guess_language
 from cards.exchange.kind_files import Record
 from cards.exchange.reading import Reading
 from cards.exchange.table import Remark
+from cards.language import speaking
 from cards.models.content import Status
 from cards.models.importing import ImportRun
 from cards.progress import Progress
@@ -269,7 +271,8 @@ class _Planner:
         years = [each.given_year for each in playing if each.given_year is not None]
         self.plan.has_years = bool(years)
         if not self.is_writer and any(entry.uuid for entry in self.plan.entries):
-            self.target.shape([each.given_category for each in playing], years)
+            with speaking(self._deck_language):
+                self.target.shape([each.given_category for each in playing], years)
         counts = Counter(each.category for each in self.in_deck)
         uncovered = self.importer.uncovered(self.target.settings, set(counts))
         for entry, category, *_ in self.in_deck if uncovered else ():
@@ -290,7 +293,14 @@ class _Planner:
         elif self.language:
             target.set_language(self.language)
         elif target.after and not target.deck and not self.reading.document.deck:
-            target.set_language(guess_language([" ".join(entry.wording) for entry in self.plan.entries]))
+            target.set_language(self._deck_language)
+
+    @cached_property
+    def _deck_language(self) -> str:
+        """That of the names which are made up for the deck. Ask only once every row has been read."""
+        if self.target.deck:
+            return self.target.language
+        return self.language or guess_language([" ".join(entry.wording) for entry in self.plan.entries])
 
     def _rejected(self, entry: Entry, item: Item, reason: str) -> Entry:
         entry.outcome, entry.reasons, entry.sorted = REJECTED, [reason], None

@@ -4,19 +4,9 @@ import math
 from functools import cache
 
 from cards.games.definition import Definition
-from cards.language import later, say
+from cards.language import say
 from cards.models.play import CROWD
-from cards.printing.boards.colours import PIECES
-
-#: On its own, and inside a sentence.
-_NAMES = {
-    "red": (later("Red"), later("red")),
-    "blue": (later("Blue"), later("blue")),
-    "yellow": (later("Yellow"), later("yellow")),
-    "green": (later("Green"), later("green")),
-    "purple": (later("Purple"), later("purple")),
-    "orange": (later("Orange"), later("orange")),
-}
+from cards.printing.boards.colours import COLOUR_NAMES, PIECES
 
 
 @cache
@@ -43,4 +33,4 @@ def lap_of(colour: str) -> int:
 def colour_name(colour: str, *, in_sentence: bool = False) -> str:
     """`Red`, `Red 2`."""
     hue, _, lap = colour.partition("-")
-    return f"{say(_NAMES[hue][in_sentence])} {lap}".strip()
+    return f"{say(COLOUR_NAMES[hue][in_sentence])} {lap}".strip()

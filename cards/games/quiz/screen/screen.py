@@ -9,7 +9,7 @@ from cards.games.quiz.screen.referee import QuizReferee
 from cards.games.quiz.screen.setup import QuizSetup
 from cards.games.quiz.screen.slide import Slide
 from cards.kinds.questions.screen.card import FAULTY_TEMPLATE
-from cards.language import say
+from cards.language import later, say
 from cards.play.screen.screen import Correction, HostPage, Screen
 from cards.play.screen.sides import Side
 
@@ -19,7 +19,7 @@ _SOUNDS = {"round_opened": "jump", "asked": "card", "tie_break": "card", "closed
 class QuizScreen(Screen[QuestionDeck, QuizEvent, QuizScene, QuizView]):
     referee = QuizReferee()
     setup = QuizSetup()
-    genre = "Quiz"
+    genre = later("Quiz")
     stylesheets = ("cards/games/quiz/night.css",)
     templates = {"table": "games/quiz/play/table.html", "extras": FAULTY_TEMPLATE}
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from cards.engine.faults import refuse_errors
 from cards.engine.questions import Question, QuestionDeck
 from cards.games.timeline.printed.face import PILE, EventFaces
+from cards.games.timeline.printed.signs import directions
 from cards.games.timeline.rules.cards import card_with_id, cards_of, faults
-from cards.language import ENGLISH
+from cards.language import ENGLISH, say_year
 from cards.printing.faces.frame import Frame, Laid
 from cards.printing.pack import Pack, PackCard, Pile
 
@@ -32,6 +33,9 @@ class TimelinePack(Pack[QuestionDeck, Question]):
     def printed_on(self, card: PackCard[Question]) -> object:
         events = (card_with_id(self.spec, question.id) for question in card.items)
         return [(one.text, one.answer, one.year, one.picture, *one.question.afterword) for one in events]
+
+    def words_on(self, card: PackCard[Question]) -> object:
+        return directions(), [say_year(card_with_id(self.spec, question.id).year) for question in card.items]
 
     def designer(self, frame: Frame, may_overflow: bool) -> Callable[[PackCard[Question]], Laid]:
         return EventFaces(frame, self.spec).lay_out

@@ -23,10 +23,14 @@ def mystery_year(frame: Frame, box: Box) -> list[Shape]:
     ]
 
 
+def directions() -> tuple[str, str]:
+    return say_as("a card goes earlier in a line", "Before"), say_as("a card goes later in a line", "After")
+
+
 def before_or_after(frame: Frame, box: Box) -> list[Shape]:
     """Earlier is to the left."""
     colour, unit, (x, y) = _colour(frame), frame.unit, box.middle
-    names = {-1: say_as("a card goes earlier in a line", "Before"), 1: say_as("a card goes later in a line", "After")}
+    names = dict(zip((-1, 1), directions(), strict=True))
     size, shapes, ends = max(8 * unit, SMALLEST), list[Shape](), []
     for side, name in names.items():
         edge, style = x + side * box.width / 2, frame.fonts.headline(name, frame.bold)

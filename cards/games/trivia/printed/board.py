@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from cards.engine.questions import Category
 from cards.games.trivia.printed import surround
 from cards.games.trivia.printed.rings import Band, entry_of, lay_out, plate_width
+from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.spec import JUMP, LONE_COLOUR, ROLL_AGAIN, Ring, TriviaSpec
+from cards.language import say, say_count
 from cards.printing.art.icons import icon
 from cards.printing.art.paths import Outline, Point, arc, bow, polar, sector
 from cards.printing.boards.board import Board, Spot, round_spot
@@ -18,7 +20,6 @@ from cards.printing.sizes import Size
 from cards.printing.themes import WHITE, mix
 from cards.printing.typeset.direction import is_rtl
 from cards.printing.typeset.fitting import BASELINE, size_to_fit
-from cards.text import counted
 
 MARGIN = 18 * MM
 #: The dark line between spaces, and the radius of their corners.
@@ -58,7 +59,12 @@ def trivia_board(spec: TriviaSpec, pen: Pen, card: Size | None = None) -> Trivia
     return TriviaBoard(
         Drawing(2 * half, 2 * half, tuple(shapes)),
         pen.fonts,
-        f"The board of {spec.title}: {counted(len(spec.rings), 'ring')} round the winner's centre",
+        say_count(
+            len(spec.rings),
+            "The board of {deck}: {n} ring round the winner's centre",
+            "The board of {deck}: {n} rings round the winner's centre",
+            deck=spec.title,
+        ),
         tuple(tuple(_spot(centre, band, *bearings) for bearings in band.bearings) for band in bands),
         round_spot(half, half, hub),
     )
@@ -74,9 +80,9 @@ def _start_of(spec: TriviaSpec) -> int | None:
 
 def _kind(spec: TriviaSpec, pen: Pen, space: int) -> Category:
     if space == ROLL_AGAIN:
-        return Category("Roll Again", WHITE, "roll_again")
+        return Category(terms.ROLL_AGAIN.label, WHITE, terms.ROLL_AGAIN.icon)
     if space == JUMP:
-        return Category("Jump", pen.theme.highlight, "jump")
+        return Category(terms.JUMP.label, pen.theme.highlight, terms.JUMP.icon)
     return spec.categories[space] if 0 <= space < len(spec.categories) else UNKNOWN
 
 
@@ -147,7 +153,7 @@ def _signs(spec: TriviaSpec, pen: Pen, ring: Ring, band: Band) -> Iterator[Shape
             words = pen.line(name, 0, size * (0.35 - BASELINE), size, colour, style)
             words.rtl = is_rtl(name)
             yield Group((words,), *polar((0, 0), band.middle - sag, along), along if flip > 0 else along - 180)
-        turn = at + 180 if space == JUMP else at if flip > 0 else at - 180
+        turn = at + 180 if space == JUMP and kind.icon == terms.JUMP.standard_icon else at if flip > 0 else at - 180
         yield icon(kind.icon, *polar((0, 0), band.middle, at), mark, colour, turn)
 
 
@@ -175,18 +181,26 @@ def _winners_centre(pen: Pen, radius: float) -> Iterator[Shape]:
     shapes, colour, _ = theme.board_centre(radius)
     yield from shapes
     yield icon("trophy", 0, -radius * 0.2, radius * 0.72, colour)
-    word = "Winner!" if theme.heading == "script" else "WINNER"
-    size = size_to_fit(pen.fonts, word, radius * 1.08, radius * 0.34, theme.heading)
-    yield pen.line(word, 0, radius * 0.35, size, colour, theme.heading)
+    word = say("Winner!") if theme.heading == "script" else say("WINNER")
+    yield pen.line_within(word, 0, radius * 0.35, radius * 1.08, radius * 0.34, colour, theme.heading)
 
 
 def _start_tab(pen: Pen, centre: Point, radius: float, bearing: float) -> Group:
-    theme, width, height = pen.theme, 52 * MM, 11 * MM
+    theme, word, height = pen.theme, say("START"), 11 * MM
+    # It grows for a longer word, whose arrows keep their distance from its ends.
+    longer = pen.fonts.width(word, 8 * MM, pen.fonts.headline(word, theme.signs)) - pen.fonts.width(
+        "START", 8 * MM, theme.signs
+    )
+    more = max(longer, 0)
+    width = 52 * MM + more
     flipped = 90 < bearing < 270
     ink = theme.ink
     tab: tuple[Shape, ...] = (
         Rect(-width / 2, -height / 2, width, height, pen.area(theme.highlight, GROUT * 0.8), height / 2),
-        pen.line("START", 0, 0, 8 * MM, ink, theme.signs),
-        *(icon("jump", side * width * 0.37, 0, 6.5 * MM, ink, 0 if flipped else 180) for side in (-1, 1)),
+        pen.line(word, 0, 0, 8 * MM, ink, theme.signs),
+        *(
+            icon("jump", side * (52 * MM * 0.37 + more / 2), 0, 6.5 * MM, ink, 0 if flipped else 180)
+            for side in (-1, 1)
+        ),
     )
     return Group(tab, *polar(centre, radius + height / 2 + GROUT / 2, bearing), bearing - 180 if flipped else bearing)

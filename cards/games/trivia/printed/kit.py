@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from cards.engine.questions import Category
 from cards.games.trivia import GAME
 from cards.games.trivia.printed.how_to_play import DIE_CATEGORIES
+from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.spec import TriviaSpec
+from cards.language import say, say_count
 from cards.printing.art.icons import icon
 from cards.printing.art.paths import polar, sector
 from cards.printing.faces.emblem_side import Emblem
@@ -16,7 +18,6 @@ from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Circle, Drawing, Group, Paint, Path, Shape
 from cards.printing.sheets.cut_outs import CutOuts
 from cards.printing.themes import WHITE
-from cards.text import counted
 
 SPINNER = 56 * MM
 
@@ -24,22 +25,24 @@ SPINNER = 56 * MM
 def trivia_kit(spec: TriviaSpec, pen: Pen) -> Kit:
     fewest, most = GAME.seats
     rows = [(category.icon, category.colour, category.name) for category in spec.categories]
-    players = f"For {fewest} to {most} players or teams"
-    box = BoxArt(Emblem("question"), players, rows, counted(len(spec.questions), "question"))
+    players = say("For {fewest} to {most} players or teams", fewest=fewest, most=most)
+    box = BoxArt(Emblem("question"), players, rows, say_count(len(spec.questions), "{n} question", "{n} questions"))
     return Kit([pawns(pen, spec.look.players[:most]), *_dice(pen, spec.categories)], box)
 
 
 def _dice(pen: Pen, categories: Sequence[Category]) -> list[CutOuts]:
     """The number die, and whatever picks a category."""
-    choices = [*categories, Category("Free Jump", pen.theme.highlight, "jump")]
+    choices = [*categories, Category(terms.FREE_JUMP.label, pen.theme.highlight, terms.FREE_JUMP.icon)]
     if len(categories) == DIE_CATEGORIES:
         paints = [Paint(WHITE if pen.theme.saves_ink else choice.colour) for choice in choices]
         faces = [_face(pen, choice) for choice in choices]
-        return [CutOuts("Category die and number die", HOW_TO_FOLD, [die_net(faces, paints), number_die(pen)])]
-    found = [CutOuts("Die", HOW_TO_FOLD, [number_die(pen)])]
+        name, listed = say("Category die and number die"), say("category die and number die")
+        return [CutOuts(name, say(HOW_TO_FOLD), [die_net(faces, paints), number_die(pen)], in_sentence=listed)]
+    found = [CutOuts(say("Die"), say(HOW_TO_FOLD), [number_die(pen)], in_sentence=say("die"))]
     if categories:
-        how = "Hold a paper clip on the centre with the point of a pencil, and flick it. On a line, spin again."
-        found.append(CutOuts("Category spinner", how, [_spinner(pen, choices * (2 if len(choices) < 4 else 1))]))
+        how = say("Hold a paper clip on the centre with the point of a pencil, and flick it. On a line, spin again.")
+        spinner = _spinner(pen, choices * (2 if len(choices) < 4 else 1))
+        found.append(CutOuts(say("Category spinner"), how, [spinner], in_sentence=say("category spinner")))
     return found
 
 

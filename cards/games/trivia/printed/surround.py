@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.spec import TriviaSpec
+from cards.language import say
 from cards.printing.art.icons import icon
 from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Circle, Group, Picture, Shape
@@ -69,14 +71,18 @@ def _category_key(spec: TriviaSpec, pen: Pen) -> Iterator[Shape]:
 
 def _space_key(spec: TriviaSpec, pen: Pen) -> Iterator[Shape]:
     theme = pen.theme
-    jump = "Answer, then call the year, to go in one ring." if spec.has_years else "Answer rightly to go in one ring."
+    jump = (
+        say("Answer, then call the year, to go in one ring.")
+        if spec.has_years
+        else say("Answer rightly to go in one ring.")
+    )
     yield from pen.theme.board_panel(_BOX, theme.paper)
     for y, name, colour, heading, words in (
-        (38, "question", theme.extra, "Category", "Answer rightly and throw again."),
-        (95, "roll_again", WHITE, "Roll Again", "No question: just throw again."),
-        (152, "jump", theme.highlight, "Jump", jump),
+        (38, "question", theme.extra, say("Category"), say("Answer rightly and throw again.")),
+        (95, terms.ROLL_AGAIN.icon, WHITE, terms.ROLL_AGAIN.label, say("No question: just throw again.")),
+        (152, terms.JUMP.icon, theme.highlight, terms.JUMP.label, jump),
     ):
         yield Circle(32, y, 19, pen.area(colour, 1.5))
         yield icon(name, 32, y, 25, pen.over(colour), 180 if name == "jump" else 0)
-        yield pen.line(heading, 60, y - 12, 16, theme.ink, anchor="start")
+        yield pen.line_within(heading, 60, y - 12, 126, 16, theme.ink, anchor="start")
         yield pen.label(words, 123, y + 12, 126, 28, 11.5, mix(theme.ink, WHITE, 0.15), "regular", align="start")

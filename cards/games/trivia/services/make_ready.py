@@ -13,6 +13,7 @@ from cards.engine.questions import MAX_CATEGORIES
 from cards.games.trivia.services.edit_board import set_categories
 from cards.games.trivia.services.shape_categories import category_rows
 from cards.kinds.questions.services import deck_switches, deck_writer
+from cards.language import speaking
 from cards.models.content import Status
 from cards.models.trivia import TriviaDeck
 from cards.services.decks.find_deck import lock_deck
@@ -87,7 +88,8 @@ def _better_rows(deck: TriviaDeck, sizes: Counter[str]) -> list[dict[str, Any]]:
     """For a deck whose one category hides many. Categories that an editor has arranged are left alone."""
     if deck.categories.count() != 1 or len(sizes) <= MAX_CATEGORIES:
         return []
-    rows = category_rows(sizes)
+    with speaking(deck.language):
+        rows = category_rows(sizes)
     return rows if len(rows) > 1 else []
 
 

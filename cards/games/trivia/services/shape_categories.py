@@ -1,4 +1,4 @@
-"""A new trivia deck's categories and layout, worked out from its questions."""
+"""A new trivia deck's categories and layout, worked out from its questions, and named in the language in force."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -9,6 +9,7 @@ from cards.engine.questions import CATEGORY_STYLES, MAX_CATEGORIES, SWITCHES
 from cards.games.trivia.rules.spec import LONE_COLOUR
 from cards.kinds.questions.checks.grouping import Group, group_categories
 from cards.kinds.questions.checks.subjects import short_name, suggest_icon
+from cards.language import say_as
 from cards.services.decks.deck_store import Settings
 from cards.text import fold
 
@@ -51,14 +52,15 @@ def _rows(sizes: Mapping[str, int]) -> list[dict[str, Any]]:
     groups = group_categories({name: sizes[name] for name in [*names, *[""] * has_rest]})
     is_grouped = len(names) + has_rest > MAX_CATEGORIES
     if len(names) < 2 or (is_grouped and sizes.get("", 0) > _MOST_WITHOUT * total):
-        name = short_name(names[0]) if names and len(sizes) == 1 else "Trivia"
+        name = short_name(names[0]) if names and len(sizes) == 1 else say_as("a deck's only category", "Trivia")
         return [_row(Group(name, suggest_icon(name) or "star"), LONE_COLOUR, covers_rest=True)]
     rest = next((group for group in groups if "" in group.members), None)
     if is_grouped:
         # So that a category which comes later is on the cards too.
         rest = rest or min(groups, key=lambda group: (group.icon != "question", group.size))
     elif rest:
-        rest.name = "The rest" if "other" in map(fold, names) else "Other"
+        other = say_as("a category's name", "Other")
+        rest.name = say_as("a category's name", "The rest") if fold(other) in map(fold, names) else other
     return [_row(group, colour, group is rest) for group, (colour, _) in zip(groups, CATEGORY_STYLES, strict=False)]
 
 

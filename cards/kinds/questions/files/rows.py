@@ -78,7 +78,9 @@ def _read_event(item: Item, span: Span) -> None:
         return
     year, short = sure_year(cell), short_year(cell)
     year = settled_year(short, span()) if year is None and short is not None else year
-    values["question"], values["answer"] = event_question(event, *names), "" if year is None else year_label(year)
+    first = tuple(text for column in block.columns.get("event", [])[:1] for text in block.table.samples(column, 30))
+    values["question"] = event_question(event, names[0], names[1], first)
+    values["answer"] = "" if year is None else year_label(year)
     if event and cell and year is None:
         item.fault = item.fault or f"“{shortened(cell)}” is not one year, so the event cannot be asked."
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
-from cards.engine.questions import Question
+from cards.engine.questions import Question, QuestionDeck
+from cards.language import say, say_as, say_year
 from cards.printing.faces.frame import Frame
 from cards.printing.shapes import Anchor, Group, Paint, Rect, Shape, Text
 from cards.printing.themes import Theme, mix
 from cards.printing.typeset.fitting import BASELINE, Block, sizes, wrap
-from cards.text import year_label
 
 
 @dataclass(slots=True)
@@ -37,6 +37,15 @@ class Answer:
         return shapes
 
 
+def also_accepted(question: Question) -> str:
+    return say("or {answers}", answers="; ".join(question.accepted)) if question.accepted else ""
+
+
+def stand_in_label(spec: QuestionDeck, question: Question) -> str:
+    own, other = spec.categories[question.category].name, spec.categories[question.row].name
+    return say_as("a category that stands in for another", "{own}, for {other}", own=own, other=other)
+
+
 def fit_answer(frame: Frame, question: Question, label: str, least: Block, height: float, largest: float) -> Answer:
     """Make the most of the room round an answer that is known to fit as `least`.
 
@@ -45,7 +54,7 @@ def fit_answer(frame: Frame, question: Question, label: str, least: Block, heigh
     fonts, width = frame.fonts, least.width
     small = max(frame.smallest, largest * 0.62 // 0.5 / 2)
     answer = Answer(least)
-    if question.accepted and not fonts.missing(others := "or " + "; ".join(question.accepted), "italic"):
+    if question.accepted and not fonts.missing(others := also_accepted(question), "italic"):
         block = wrap(fonts, others, small, width, "italic", 1.12)
         if least.height + block.height <= height:
             answer.accepted = block
@@ -68,14 +77,14 @@ class YearBadges:
         self.width, self._badge = cache(self._width), cache(self._draw_badge)
 
     def _width(self, year: int) -> float:
-        text = year_label(year)
+        text = say_year(year)
         return self._frame.fonts.width(text if len(text) > 4 else "0000", self.size, self._frame.bold) + self.size * 0.7
 
     def _draw_badge(self, year: int) -> tuple[tuple[Shape, ...], str]:
         theme, size, width, height = self._frame.theme, self.size, self.width(year), self.height
         paint = Paint(theme.highlight, theme.ink if theme.outlined else None, size * 0.08)
         plate = Rect(-width / 2, -height / 2, width, height, paint, height * theme.badge_rounding)
-        words = Text(0, size * BASELINE, year_label(year), size, theme.ink, self._frame.bold, "middle")
+        words = Text(0, size * BASELINE, say_year(year), size, theme.ink, self._frame.bold, "middle")
         return (plate, words), f"year-{size}-{year}"
 
     def at(self, year: int, x: float, y: float) -> list[Shape]:

@@ -5,7 +5,9 @@ from dataclasses import astuple, replace
 from functools import cached_property
 
 from cards.engine.questions import Question, QuestionDeck
+from cards.kinds.questions.printed.answers import also_accepted, stand_in_label
 from cards.kinds.questions.printed.face import PILE, QuestionFaces
+from cards.language import say_year
 from cards.printing.faces.frame import Frame, Laid
 from cards.printing.pack import Pack, PackCard, Pile
 
@@ -22,6 +24,13 @@ class QuestionPack(Pack[QuestionDeck, Question]):
 
     def printed_on(self, card: PackCard[Question]) -> object:
         return self.spec.layout, *map(self._in_a_row, card.items)
+
+    def words_on(self, card: PackCard[Question]) -> object:
+        spec = self.spec
+        return [
+            (also_accepted(q), q.year and say_year(q.year), spec.stands_in(q) and stand_in_label(spec, q))
+            for q in card.items
+        ]
 
     def designer(self, frame: Frame, may_overflow: bool) -> Callable[[PackCard[Question]], Laid]:
         return QuestionFaces(frame, self.spec, may_overflow).lay_out

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from cards.engine.questions import Question, QuestionDeck
-from cards.kinds.questions.printed.answers import Answer, YearBadges, fit_answer
+from cards.kinds.questions.printed.answers import Answer, YearBadges, fit_answer, stand_in_label
 from cards.kinds.questions.printed.asked import wrap_asked
 from cards.kinds.questions.printed.row_stories import NO_NOTE, Footnote, footnotes
 from cards.printing.art.icons import icon
@@ -172,7 +172,7 @@ class Rows:
             # A deck's only category would be the same word on every row.
             label = "" if self._numbered and topic in ("", name) else topic or name
             if self._spec.stands_in(question):
-                both = f"{name}, for {self._spec.categories[question.row].name}"
+                both = stand_in_label(self._spec, question)
                 label = both if self._frame.one_line(both, self._frame.smallest, least.width) else name
             height = row.height - row.note.height - 3
             row.answer = fit_answer(self._frame, question, label, least, height, self._frame.body + 0.5)
