@@ -68,7 +68,6 @@ def test_the_names_that_an_import_makes_up_are_in_the_decks_language(db, cli, tm
     assert [category.name for category in Deck.objects.get().triviadeck.categories.all()] == [pseudo("Trivia")]
 
 
-def test_an_event_is_asked_in_its_own_language_under_english_headers(monkeypatch):
-    monkeypatch.setattr(events, "guess_language", lambda texts: PSEUDO)
-    asked = events.event_question("Die Mauer fällt", "event", "year", ("Die Mauer fällt",))
+def test_an_event_is_asked_in_its_own_language_under_english_headers():
+    asked = events.event_question("Die Mauer fällt", "event", "year", PSEUDO)
     assert asked == f"Die Mauer fällt. {pseudo('In which year?')}"

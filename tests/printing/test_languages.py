@@ -13,7 +13,7 @@ from cards.games.trivia.rules.spec import Ring, TriviaRules, standard_spaces
 from cards.printing.problems import CREDITS
 from cards.printing.shapes import HEADLINES, Group, Text
 from cards.printing.typeset.fonts import BUNDLED
-from tests.printing.proofs import picture, printed, printout, quiz, texts
+from tests.printing.proofs import MM, picture, printed, printout, quiz, texts
 from tests.pseudo_language import PSEUDO, pseudo, pseudo_language, unmarked  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("pseudo_language")
@@ -58,12 +58,16 @@ def lines_on(shapes):
 def test_no_english_is_printed_and_no_message_is_cut_or_runs_off_its_page(shape, chosen):
     pdf = printed(deck(**shape), **chosen)
     assert b"/Lang (zz)" in pdf
-    for page, text in zip(pypdfium2.PdfDocument(pdf), texts(pdf), strict=True):
+    for page in pypdfium2.PdfDocument(pdf):
+        text = page.get_textpage().get_text_range()
         assert unmarked(text, OWN) == []
-        # Tiles and leaves show only a part of the board.
-        if pseudo("START") not in page.get_textpage().get_text_range():
-            whole = page.get_textpage().get_text_range()
-            assert "".join(whole.split()).count("]") == text.count("]") == text.count("[")
+        assert text.count("[") == text.count("]")
+    made = printout(deck(**shape), **chosen)
+    with made.speaking():
+        for page in made.pages():
+            for line in (shape for shape in page.shapes if isinstance(shape, Text) and shape.anchor == "start"):
+                assert line.x + BUNDLED.width(line.text, line.size, line.style) < page.width - 5 * MM
+                assert line.y < page.height - 12 * MM
 
 
 @pytest.mark.parametrize("theme", THEMES)

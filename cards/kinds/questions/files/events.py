@@ -1,8 +1,5 @@
 """A table of events and their years, whose every row asks for its year."""
 
-from functools import lru_cache
-
-from cards.exchange.guess_language import guess_language
 from cards.exchange.headers import plain_name
 from cards.exchange.layout import Table
 from cards.exchange.years import sure_year
@@ -36,25 +33,16 @@ _ASKING = {
 }
 
 
-def event_question(event: str, event_name: str, year_name: str, events: tuple[str, ...] = ()) -> str:
-    """In a language that we have no words for, the event stands alone. `events` are the table's first few."""
+def event_question(event: str, event_name: str, year_name: str, language: str = "") -> str:
+    """In a language that we have no words for, the event stands alone. `language` is that of the table's events."""
     names = plain_name(event_name), plain_name(year_name).rpartition(" ")[2]
     words = _ASKING.get(names[0]) or _ASKING.get(names[1]) or (_ENGLISH if event.isascii() and not year_name else "")
-    if words in ("", _ENGLISH):
-        words = _asked_like(events) or words
+    if words in ("", _ENGLISH) and language not in ("", ENGLISH):
+        with speaking(language):
+            words = say(_ENGLISH)
     if not event or not words or event.endswith("?"):
         return event
     return f"{event} {words}" if event[-1] in ".!…" else f"{event}. {words}"
-
-
-@lru_cache(maxsize=16)
-def _asked_like(events: tuple[str, ...]) -> str:
-    """In the language of these events, unless it is English.
-
-    The file alone decides, as it does for a new deck's language, so that importing it again adds nothing.
-    """
-    with speaking(language := guess_language(events)):
-        return "" if language == ENGLISH else say(_ENGLISH)
 
 
 def holds_years(table: Table, column: int) -> bool:

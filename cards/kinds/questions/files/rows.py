@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cards.exchange.block import Block, Item
+from cards.exchange.guess_language import guess_language
 from cards.exchange.kind_files import Span
 from cards.exchange.mapping import CORRECT_IS
 from cards.exchange.shared_fields import by_word, check_wording, read_shared
@@ -35,12 +36,14 @@ def question_items(block: Block, correct_is: str, span: Span) -> Iterator[Item]:
     if "difficulty" in block.fields and {block.text(r, "difficulty") or "1" for r in block.table.rows} <= _SCALE.keys():
         levels = _SCALE
     asks_years = "event" in block.fields and "question" not in block.fields
+    # The file alone decides, as it does for a new deck's language, so that importing it again adds nothing.
+    language = guess_language(block.table.samples(block.columns["event"][0], 100)) if "event" in block.columns else ""
     for item in block.items():
         row, values = item.row, item.values
         values["question"] = chooser.question(row)
         was_chosen = _read_answers(item, chooser)
         if asks_years:
-            _read_event(item, span)
+            _read_event(item, span, language)
         if row is block.table.rows[0] and block.table.header and not block.is_ours:
             is_help = is_help_row(values["question"], block.text(row, chooser.key) or "")
             item.fault = item.fault or ("This row says how to fill in the columns." if is_help else "")
@@ -69,7 +72,7 @@ def _is_photo_draft(item: Item) -> bool:
     return block.is_ours and is_unapproved and is_wordless and bool(block.text(row, "picture"))
 
 
-def _read_event(item: Item, span: Span) -> None:
+def _read_event(item: Item, span: Span, language: str) -> None:
     block, values = item.block, item.values
     names = ["".join(block.table.names[column] for column in block.columns.get(n, [])[:1]) for n in ("event", "year")]
     event, cell = block.text(item.row, "event") or "", block.text(item.row, "year") or ""
@@ -78,8 +81,7 @@ def _read_event(item: Item, span: Span) -> None:
         return
     year, short = sure_year(cell), short_year(cell)
     year = settled_year(short, span()) if year is None and short is not None else year
-    first = tuple(text for column in block.columns.get("event", [])[:1] for text in block.table.samples(column, 30))
-    values["question"] = event_question(event, names[0], names[1], first)
+    values["question"] = event_question(event, names[0], names[1], language)
     values["answer"] = "" if year is None else year_label(year)
     if event and cell and year is None:
         item.fault = item.fault or f"“{shortened(cell)}” is not one year, so the event cannot be asked."
