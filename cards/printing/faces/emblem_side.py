@@ -13,6 +13,8 @@ class Emblem(NamedTuple):
     convertible: bool = False
     #: A dotted border, which tells two piles apart without colour.
     dotted: bool = False
+    #: The deck's owner chose the icon, so no scene takes its place.
+    is_chosen: bool = False
 
 
 def emblem_side(frame: Frame, emblem: Emblem, name: str, title: str, colour: str) -> tuple[Shape, ...]:

@@ -81,7 +81,12 @@ class Diner(Theme):
             rays(inner, (x, y + art.height * 0.1), mix(colour, WHITE, 0.16 if emblem.convertible else 0.4)),
             chrome_frame(*inner, 3.4 * unit, 2 * unit),
         ]
-        if emblem.convertible:
+        if emblem.is_chosen:
+            radius = min(art.width, art.height) * 0.44
+            rings = ((1, self.ink), (0.96, _SILVER), (0.88, self.ink), (0.85, self.highlight), (0.77, self.paper))
+            shapes += [Circle(x, y, radius * share, Paint(fill)) for share, fill in rings]
+            shapes.append(icon(emblem.icon, x, y, radius, self.ink))
+        elif emblem.convertible:
             radius = min(art.width, art.height) * 0.44
             shapes += [
                 Circle(x, y, radius, Paint(self.ink)),

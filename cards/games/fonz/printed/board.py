@@ -7,13 +7,15 @@ from cards.games.fonz.printed import field
 from cards.games.fonz.printed.emblems import space_colours
 from cards.games.fonz.printed.track import BORDER, DEPTH, lay_out
 from cards.games.fonz.rules import terms
+from cards.games.fonz.rules.effect_words import throws_words
+from cards.games.fonz.rules.effects import Outcome
 from cards.games.fonz.rules.spec import COLOURS, FonzRules, FonzSpec, Space
 from cards.games.fonz.rules.terms import POINTS, SHORT_POINTS, SPACE_TERMS, money
 from cards.language import say, say_count
 from cards.printing.art.icons import icon
-from cards.printing.art.paths import Point, traced
+from cards.printing.art.paths import traced
 from cards.printing.boards.board import Board, Spot, box_spot
-from cards.printing.boards.colours import PIECES
+from cards.printing.boards.colours import COLOUR_NAMES, PIECES
 from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Path, Rect, Shape, Style
 from cards.printing.sizes import CARD_SIZES, Size
@@ -106,16 +108,25 @@ def _home(
     ground = PIECES[colour]
     words, side = pen.over(ground), min(width, height)
     yield _tile(width, height, pen.area(ground, 3 if pen.theme.saves_ink else 0))
-    yield Circle(0, -side * 0.2, side * 0.22, pen.area(WHITE))
-    yield icon(terms.HOME.icon, 0, -side * 0.21, side * 0.29, pen.tone(ground))
-    name = space.label or terms.home_name(colour)
-    yield pen.label(name, 0, side * 0.145, side * 0.88, side * 0.22, side * 0.17, words, pen.theme.heading)
-    bonus = {"money": money(rules.home_money), "points": SHORT_POINTS.counted(rules.home_points)}
-    passing = "\n".join((say("Pass: {money} + {points}", **bonus), say("Stop: {money}", **bonus)))
-    if space.label:
-        owners = {"red": say("RED"), "blue": say("BLUE"), "yellow": say("YELLOW"), "green": say("GREEN")}
-        passing = f"{owners[colour]}. {passing}"
-    yield pen.label(passing, 0, side * 0.355, side * 0.88, side * 0.19, side * 0.07, words)
-    at: Point = (side * 0.36, -side * 0.2)
+    yield Circle(0, -side * 0.315, side * 0.14, pen.area(WHITE))
+    yield icon(terms.HOME.icon, 0, -side * 0.32, side * 0.185, pen.tone(ground))
     arrow = Path(traced("M-11 -7 -4 0 -11 7 M1 -7 8 0 1 7"), Paint(None, words, 3.2, round=True))
-    yield Group((arrow,), *at, heading, side / DEPTH)
+    yield Group((arrow,), side * 0.33, -side * 0.315, heading, side / DEPTH)
+    name = space.label or terms.home_name(colour)
+    yield pen.label(name, 0, -side * 0.075, side * 0.9, side * 0.18, side * 0.16, words, pen.theme.heading)
+    own, visiting = home_hints(rules, colour)
+    yield pen.label(own, 0, side * 0.11, side * 0.9, side * 0.18, side * 0.066, words)
+    panel = Box(-side * 0.455, side * 0.21, side * 0.91, side * 0.245)
+    yield Rect(*panel, pen.area(WHITE), 1.8 * MM)
+    yield pen.label(visiting, *panel.middle, panel.width - 3, panel.height - 2, side * 0.06, pen.theme.ink)
+
+
+def home_hints(rules: FonzRules, colour: str) -> tuple[str, str]:
+    """What its owner gets at a Home, and what befalls anyone else."""
+    owner, low, number = say(COLOUR_NAMES[colour][0]), rules.corner_bad_throw, rules.corner_points
+    bonus = {"colour": owner, "money": money(rules.home_money), "points": SHORT_POINTS.counted(rules.home_points)}
+    own = say("{colour} passes: {money} + {points}", **bonus), say("{colour} stops: {money}", **bonus)
+    loss = {"points": SHORT_POINTS.counted(number), "colour": owner, "number": number}
+    bad = say("{throws}: lose {points}, {colour} gains {number}", throws=throws_words(Outcome(1, low)), **loss)
+    good = say("{throws}: draw a {pile} card", throws=throws_words(Outcome(low + 1, 6)), pile=terms.CRUISIN)
+    return "\n".join(own), "\n".join([say("Visitors throw the die"), *[bad] * (low > 0), *[good] * (low < 6)])

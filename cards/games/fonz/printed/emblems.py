@@ -1,12 +1,14 @@
-"""What marks Fonz cards, piles and spaces: emblems and colours."""
+"""What marks Fonz cards, piles, spaces and the score: emblems, colours and names."""
 
+from cards.games.fonz.rules.terms import MARKER, PILE_TERMS, SCORE_TRACK
+from cards.language import say, say_as
+from cards.terms import Term, has_plain_art
 from cards.printing.art.icons import icon
 from cards.printing.art.paths import traced
 from cards.printing.faces.emblem_side import Emblem
 from cards.printing.shapes import Group, Paint, Path
 from cards.printing.themes import WHITE, Theme, mix
 
-PILE_EMBLEMS = {"cruisin": Emblem("cruisin", convertible=True), "sumthin": Emblem("sumthin", dotted=True)}
 _EMBLEMS = {
     "moon": "M58 6C22 4 2 34 9 62C17 92 58 104 86 74C48 82 24 36 58 6Z"
     "M74 22 78 33 89 37 78 41 74 52 70 41 59 37 70 33Z",
@@ -20,6 +22,23 @@ def emblem(name: str, x: float, y: float, size: float, colour: str) -> Group:
     if name not in _EMBLEMS:
         return icon(name, x, y, size, colour)
     return Group((Path(traced(_EMBLEMS[name]), Paint(colour)),), x - size / 2, y - size / 2, scale=size / 100)
+
+
+def pile_emblem(pile: str) -> Emblem:
+    term = PILE_TERMS[pile]
+    return Emblem(term.icon, convertible=pile == "cruisin", dotted=pile == "sumthin", is_chosen=bool(term.own_icon))
+
+
+def score_track() -> Term:
+    """It is called a juke box only where it is drawn as one."""
+    return SCORE_TRACK.also(lambda: say("score track")) if has_plain_art() else SCORE_TRACK
+
+
+def marker() -> Term:
+    """The same for a record."""
+    if not has_plain_art():
+        return MARKER
+    return MARKER.also(lambda: say_as("on the score track", "token"), lambda: say_as("on the score track", "tokens"))
 
 
 def pile_colour(theme: Theme, pile: str) -> str:

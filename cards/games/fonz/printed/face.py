@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
-from cards.games.fonz.printed.emblems import PILE_EMBLEMS, emblem, pile_colour
-from cards.games.fonz.rules.effect_words import card_words
+from cards.games.fonz.printed.emblems import emblem, pile_colour, pile_emblem
+from cards.games.fonz.printed.wording import Badge, badges_of, emblem_of, ribbon_of, text_of
+from cards.games.fonz.rules.terms import PILE_TERMS
+from cards.printing.art.icons import icon
 from cards.games.fonz.rules.effects import PILES
 from cards.games.fonz.rules.spec import Card, FonzSpec
 from cards.printing.art import ornaments
@@ -17,27 +19,6 @@ from cards.printing.themes import WHITE, mix, readable
 from cards.printing.typeset.fitting import BASELINE, Block, balanced, size_to_fit, sizes, wrap
 from cards.text import shortened
 
-#: The ribbon and the emblem of each kind.
-_KINDS = {
-    "instant": ("Play at once", "cruisin"),
-    "stay_out_late": ("Keep: Stay Out Late", "moon"),
-    "score_points": ("Keep: Score Points", "star"),
-    "cancel_nerd": ("Keep: Cancel A Nerd", "shades"),
-    "hangout": ("Hang-out", "sumthin"),
-    "date": ("Date", "heart"),
-}
-_EFFECT_EMBLEMS = {
-    "points": "shades", "money": "white", "draw": "record", "take_card": "record", "lose_card": "record",
-    "miss_turn": "clock", "drag": "drag", "die_table": "die",
-}  # fmt: skip
-
-
-@dataclass(frozen=True, slots=True)
-class _Badge:
-    figure: str
-    caption: str
-    is_money: bool
-
 
 @dataclass(slots=True)
 class _Plan:
@@ -45,7 +26,7 @@ class _Plan:
     title: Block
     text: Block
     ribbon: Block
-    badges: list[_Badge]
+    badges: list[Badge]
     #: The boxes that the emblem, the words and the badges get; the first may have no height.
     art: Box
     words: Box
@@ -69,7 +50,8 @@ class FonzFaces:
         (card,) = pack_card.items
         laid = Laid(pack_card, pictures={card.picture: (card.id, card.title)} if card.picture else {})
         fonts, name = self._frame.fonts, f"“{shortened(card.title)}”"
-        if missing := fonts.missing(card.title, "bold") + fonts.missing(_text_of(card)):
+        ours = [PILE_TERMS[card.pile].label, ribbon_of(card), *(b.figure + b.caption for b in badges_of(card))]
+        if missing := fonts.missing(" ".join([card.title, *ours]), "bold") + fonts.missing(text_of(card)):
             laid.problems.append(no_font_for(name, list(dict.fromkeys(missing)), card.number, card.id))
         elif plan := self._plan(card):
             front, back = partial(self._front, plan), partial(self._backs.__getitem__, card.pile)
@@ -85,13 +67,13 @@ class FonzFaces:
         shapes = (
             (Picture(*frame.whole, picture, cover=True),)
             if picture
-            else emblem_side(frame, PILE_EMBLEMS[pile], PILES[pile], title, self._colours[pile])
+            else emblem_side(frame, pile_emblem(pile), PILE_TERMS[pile].label, title, self._colours[pile])
         )
         return frame.drawing([Group(shapes, key=f"back-{pile}")])
 
     def _plan(self, card: Card) -> _Plan | None:
         """Type shrinks a little to keep the emblem. Then the emblem goes, and then a badge that the text repeats."""
-        frame, badges = self._frame, _badges(card)
+        frame, badges = self._frame, badges_of(card)
         usual = max(frame.smallest, 8)
         tries = [(usual, 42 * frame.unit, badges), (frame.smallest, 32 * frame.unit * bool(card.picture), badges)]
         if card.kind == "instant" and badges:
@@ -103,7 +85,7 @@ class FonzFaces:
                     return plan
         return None
 
-    def _plan_at(self, card: Card, size: float, least_art: float, badges: list[_Badge]) -> _Plan | None:
+    def _plan_at(self, card: Card, size: float, least_art: float, badges: list[Badge]) -> _Plan | None:
         frame, fonts, unit = self._frame, self._frame.fonts, self._frame.unit
         inner = frame.panel.inset(max(5 * unit, 3))
         across = max(44 * unit, frame.smallest * 4) * (1 if size >= 8 else 0.9)
@@ -117,11 +99,11 @@ class FonzFaces:
             words = Box(inner.x + 2 * unit, inner.y, inner.width - 4 * unit, foot.y - inner.y)
         if words.width < size * 5:
             return None
-        ribbon = wrap(fonts, _KINDS[card.kind][0].upper(), max(frame.smallest, 7 * unit), words.width - 8, frame.bold)
+        ribbon = wrap(fonts, ribbon_of(card), max(frame.smallest, 7 * unit), words.width - 8, frame.bold)
         largest = size * (1.75 if frame.smallest < 8 else 1.2)
         title = frame.headline(card.title, words._replace(height=largest * 2.2), largest, frame.bold)
         title = title or wrap(fonts, card.title, frame.smallest, words.width, "bold")
-        text = wrap(fonts, _text_of(card), size, words.width)
+        text = wrap(fonts, text_of(card), size, words.width)
         need = ribbon.height + title.height + text.height + 4 + size * 1.3
         spare = words.height - need
         if spare < (0 if self._wide else least_art):
@@ -131,7 +113,7 @@ class FonzFaces:
             height = min(spare, inner.height * (0.62 if card.picture else 0.4 if badges else 0.5))
             art = inner._replace(height=height if height >= min(least_art or 99, 26 * unit) else 0)
             words = words._replace(y=art.bottom, height=words.height - art.height)
-        return _Plan(card, title, balanced(fonts, _text_of(card), text), ribbon, badges, art, words, foot)
+        return _Plan(card, title, balanced(fonts, text_of(card), text), ribbon, badges, art, words, foot)
 
     def _front(self, plan: _Plan) -> Drawing:
         frame, card, theme, words = self._frame, plan.card, self._frame.theme, plan.words
@@ -166,12 +148,12 @@ class FonzFaces:
         if (pile, top) not in self._grounds:
             panel = self._frame.panel._replace(y=top, height=self._frame.panel.bottom - top)
             self._grounds[pile, top] = self._frame.ground(
-                f"{pile}-{len(self._grounds)}", PILES[pile], self._colours[pile], self._faces[pile], panel
+                f"{pile}-{len(self._grounds)}", PILE_TERMS[pile].label, self._colours[pile], self._faces[pile], panel
             )
         return self._grounds[pile, top]
 
     def _emblem(self, card: Card, box: Box) -> list[Shape]:
-        theme, unit, name = self._frame.theme, self._frame.unit, _emblem_of(card)
+        theme, unit, name = self._frame.theme, self._frame.unit, emblem_of(card)
         (x, y), side = box.middle, min(box.width, box.height)
         if theme.saves_ink:
             return [emblem(name, x, y - side * 0.05, side * 0.55, theme.ink)]
@@ -191,53 +173,31 @@ class FonzFaces:
             *block.shapes(x - block.width / 2, top + 2, theme.ink if theme.saves_ink else theme.paper, "middle"),
         ]
 
-    def _badge(self, badge: _Badge, x: float, y: float, radius: float) -> list[Shape]:
+    def _badge(self, badge: Badge, x: float, y: float, radius: float) -> list[Shape]:
         frame, theme = self._frame, self._frame.theme
         fill = WHITE if theme.saves_ink else theme.accent if badge.is_money else theme.highlight
         ink, edge = theme.on(fill), Paint(fill, theme.ink, radius * 0.045, round=True)
         shapes: list[Shape] = [ornaments.burst(x, y, radius, edge)]
         if badge.is_money:
             shapes = [Circle(x, y, radius * 0.96, edge), Circle(x, y, radius * 0.87, Paint(None, ink, radius * 0.02))]
-        small = max(frame.smallest, radius * 0.3)
-        size = max(size_to_fit(frame.fonts, badge.figure, radius * 1.2, radius * 0.84, frame.bold), frame.smallest)
-        middle = y - small * 0.55
-        return [
-            *shapes,
-            Text(x, middle + size * BASELINE, badge.figure, size, ink, frame.bold, "middle"),
-            Text(x, middle + size * BASELINE + small * 1.14, badge.caption, small, ink, frame.bold, "middle"),
-        ]
+        small, beside = max(frame.smallest, radius * 0.3), radius * 0.56 * bool(badge.icon)
+        room = radius * 1.2 - beside * 0.7
+        size = max(size_to_fit(frame.fonts, badge.figure, room, radius * 0.84, frame.bold), frame.smallest)
+        middle = y - small * 0.55 * bool(badge.caption)
+        foot = middle + size * BASELINE
+        shapes.append(Text(x - beside / 2, foot, badge.figure, size, ink, frame.bold, "middle"))
+        if badge.icon:
+            across = frame.fonts.width(badge.figure, size, frame.bold)
+            shapes.append(icon(badge.icon, x + across / 2 + radius * 0.03, middle, beside * 0.9, ink))
+        if badge.caption:
+            shapes += self._caption(badge.caption, x, foot + small * 1.14, small, radius, edge, ink)
+        return shapes
 
-
-def _text_of(card: Card) -> str:
-    """The card's own words, with what it does spelt out where they cannot be telling it."""
-    if not card.text:
-        return card_words(card) if card.effects or card.kind not in ("instant", "hangout", "date") else ""
-    has_table = any(effect.table for effect in card.effects)
-    return f"{card.text}\n{card_words(card)}" if has_table and not any(map(str.isdigit, card.text)) else card.text
-
-
-def _badges(card: Card) -> list[_Badge]:
-    if card.kind == "cancel_nerd":
-        return []
-    if card.kind != "instant":
-        is_add_on = card.pile == "cruisin"
-        price = [_Badge(f"${card.price}", "PAY", True)] if card.price or not is_add_on else []
-        return [*price, _Badge(f"+{card.points}" if is_add_on else str(card.points), "COOL", False)]
-    # Badges for only some of its steps would mislead.
-    if len(card.effects) > 2 or any(e.kind not in ("points", "money") or e.target != "self" for e in card.effects):
-        return []
-    return [
-        _Badge(f"${abs(effect.amount)}", "GET" if effect.amount > 0 else "PAY", True)
-        if effect.kind == "money"
-        else _Badge(f"{effect.amount:+}".replace("-", "−"), "COOL", False)
-        for effect in card.effects
-    ]
-
-
-def _emblem_of(card: Card) -> str:
-    if card.icon:
-        return card.icon
-    if card.kind != "instant" or not card.effects:
-        return _KINDS[card.kind][1]
-    first = card.effects[0]
-    return "nerd" if first.kind == "points" and first.amount < 0 else _EFFECT_EMBLEMS.get(first.kind, "cruisin")
+    def _caption(self, words: str, x: float, y: float, size: float, radius: float, edge: Paint, ink: str) -> list[Shape]:
+        """One that is too wide for its badge lies across it on a label."""
+        fonts, style = self._frame.fonts, self._frame.bold
+        size = size_to_fit(fonts, words, radius * 2.1, size, style)
+        width, text = fonts.width(words, size, style), Text(x, y, words, size, ink, style, "middle")
+        if width <= radius * 1.45:
+            return [text]
+        return [Rect(x - width / 2 - size * 0.3, y - size * 0.93, width + size * 0.6, size * 1.2, edge, size * 0.3), text]

@@ -17,11 +17,12 @@ from cards.printing.art.ornaments import (
     chequers,
     die_face,
     juke_box_arch,
+    sparkle,
 )
 from cards.printing.art.paths import polyline
 from cards.printing.boards.board import Spot, box_spot
 from cards.printing.pen import Pen
-from cards.printing.shapes import MM, Box, Group, Paint, Path, Picture, Rect, Shape
+from cards.printing.shapes import MM, Box, Circle, Group, Paint, Path, Picture, Rect, Shape
 from cards.printing.sizes import Size
 from cards.printing.themes import WHITE, mix, readable
 from cards.terms import has_plain_art
@@ -66,21 +67,38 @@ class Field:
         half = road - self.top
         self.shapes = [
             *self.theme.track_field(Box(*box).inset(1.2 * MM)),
-            Group(tuple(self._title()), self.middle, self.top + half / 2 - 1.5 * MM),
+            Group(tuple(self._sign() if has_plain_art() else self._arch()), self.middle, self.top + half / 2 - 1.5 * MM),
             *self._piles(card, self.top + half / 2),
             *self._strip(road),
             *self._table(road + 2 * LANE + (half - TABLE_HEIGHT) / 2 + 3 * MM),
         ]
 
-    def _title(self) -> Iterator[Shape]:
-        """A juke box arch, or a plain sign, drawn about its middle."""
+    def _sign(self) -> Iterator[Shape]:
+        """The theme's own plate, drawn about its middle."""
+        theme, pen, logo = self.theme, self.pen, self.spec.look.logo
+        sign = Box(-TITLE_WIDTH / 2, -TITLE_HEIGHT / 2, TITLE_WIDTH, TITLE_HEIGHT).inset(4 * MM)
+        shapes, colour, _ = theme.board_title(sign)
+        yield from shapes
+        if logo:
+            yield Rect(-24 * MM, -48 * MM, 48 * MM, 32 * MM, Paint(WHITE), 3 * MM)
+            yield Picture(-22 * MM, -46 * MM, 44 * MM, 28 * MM, logo)
+        else:
+            yield Circle(0, -31 * MM, 16 * MM, pen.area(theme.highlight, 0.8 * MM))
+            yield icon(terms.POINTS.icon, 0, -31 * MM, 21 * MM, theme.ink)
+        for side in (-1, 1):
+            yield sparkle(side * 36 * MM, -33 * MM, 13 * MM, colour)
+        room = (sign.width - 18 * MM, 46 * MM)
+        yield pen.label(self.spec.title, 0, 11 * MM, *room, 36 * MM, colour, theme.heading, angle=theme.tilt / 2)
+        yield pen.label(self._goal(), 0, 43 * MM, room[0] - 10 * MM, 10 * MM, 6.5 * MM, colour)
+
+    def _goal(self) -> str:
+        return say("First to {points}", points=terms.POINTS.counted(self.spec.rules.goal)).upper()
+
+    def _arch(self) -> Iterator[Shape]:
+        """A juke box arch, drawn about its middle."""
         theme, pen, look = self.theme, self.pen, self.spec.look
         left, top, band = -TITLE_WIDTH / 2, -TITLE_HEIGHT / 2, 4.5 * MM
-        if has_plain_art():
-            sign = Box(left, top, TITLE_WIDTH, TITLE_HEIGHT)
-            yield Rect(*sign, pen.area(theme.ink, 1.6 * MM), 14 * MM)
-            yield Rect(*sign.inset(band), Paint(None, pen.tone(theme.main), 2 * MM), 10 * MM)
-        elif theme.saves_ink:
+        if theme.saves_ink:
             for inset in (0, band):
                 yield arch(left + inset, top + inset, TITLE_WIDTH - 2 * inset, TITLE_HEIGHT - inset, pen.area(WHITE))
         else:
@@ -94,20 +112,13 @@ class Field:
             yield Rect(-22 * MM, -39 * MM, 44 * MM, 30 * MM, Paint(WHITE), 3 * MM)
             yield Picture(-20 * MM, -37 * MM, 40 * MM, 26 * MM, look.logo)
         else:
-            yield icon(
-                terms.POINTS.icon if has_plain_art() else terms.MARKER.icon,
-                0,
-                -26 * MM,
-                29 * MM,
-                pen.tone(mix(theme.accent, WHITE, 0.2)),
-            )
+            yield icon(terms.MARKER.icon, 0, -26 * MM, 29 * MM, pen.tone(mix(theme.accent, WHITE, 0.2)))
         for side in (-1, 1):
             yield from theme.sign_ornaments(side)
         yield pen.label(
             self.spec.title, 0, 15 * MM, 100 * MM, 46 * MM, 42 * MM, light, theme.heading, angle=-5, shadow=theme.main
         )
-        goal = say("First to {points}", points=terms.POINTS.counted(self.spec.rules.goal)).upper()
-        yield pen.label(goal, 0, 47 * MM, 100 * MM, 9 * MM, 6.5 * MM, glow)
+        yield pen.label(self._goal(), 0, 47 * MM, 100 * MM, 9 * MM, 6.5 * MM, glow)
 
     def _piles(self, card: Size, y: float) -> Iterator[Shape]:
         pen, rim = self.pen, 3 * MM
@@ -131,11 +142,16 @@ class Field:
         self.lanes = tuple(
             tuple(box_spot(a, top + lane * LANE, b - a, LANE) for a, b in pairwise(edges)) for lane in range(2)
         )
-        paint, middle = pen.over(ASPHALT), top + LANE
-        yield Rect(left, top, width, 2 * LANE, pen.area(ASPHALT, 1.2 * MM), 2 * MM)
+        road = mix(theme.ink, WHITE, 0.14) if has_plain_art() else ASPHALT
+        paint, middle = pen.over(road), top + LANE
+        yield Rect(left, top, width, 2 * LANE, pen.area(road, 1.2 * MM), 2 * MM)
         yield Rect(left, top, END, 2 * LANE, pen.area(theme.main, 1.2 * MM), 2 * MM)
         yield Rect(edges[-2], top, END, 2 * LANE, pen.area(theme.highlight, 1.2 * MM), 2 * MM)
-        yield chequers(edges[-2], top, 10 * MM, 2 * LANE, 10, theme.ink, WHITE)
+        if has_plain_art():
+            for y in (middle - 15 * MM, middle, middle + 15 * MM):
+                yield icon("star", edges[-2] + 7 * MM, y, 8 * MM, theme.ink)
+        else:
+            yield chequers(edges[-2], top, 10 * MM, 2 * LANE, 10, theme.ink, WHITE)
         lines = tuple(part for x in edges[2:-2] for part in polyline([(x, top + 2 * MM), (x, middle + LANE - 2 * MM)]))
         if lines:
             yield Path(lines, Paint(None, paint, 1.4))
@@ -144,8 +160,10 @@ class Field:
         for number in range(1, count + 1):
             for spot in (self.lanes[0][number], self.lanes[1][number]):
                 yield pen.line(str(number), spot.x, spot.y, 9 * MM, paint)
+        racer, on_start = terms.DRAG if has_plain_art() else terms.CRUISIN, pen.over(theme.main)
         for lane in self.lanes:
-            yield icon(terms.CRUISIN.icon, lane[0].x, lane[0].y, 22 * MM, pen.over(theme.main))
+            yield icon(racer.icon, left + 22 * MM, lane[0].y, 15 * MM, on_start)
+        yield pen.label(say("START"), left + 7.5 * MM, middle, 42 * MM, 12 * MM, 11 * MM, on_start, angle=-90)
         yield pen.label(say("FINISH"), edges[-2] + 21 * MM, middle, 42 * MM, 14 * MM, 11 * MM, theme.ink, angle=90)
         yield Rect(self.middle - 34 * MM, top - 9 * MM, 68 * MM, 12 * MM, pen.area(WHITE, 1 * MM), 6 * MM)
         name = terms.STRIP.label if terms.STRIP.is_own else say("Drag Strip")

@@ -1,4 +1,4 @@
-"""The juke box on which Fonz players keep their cool points: a record for each, winding up to the goal."""
+"""The score track, which winds up to the goal: a juke box of records, or a panel in the deck's theme."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from cards.printing.art.paths import polyline
 from cards.printing.boards.board import Board, Spot, round_spot
 from cards.printing.pen import Pen
 from cards.printing.shapes import MM, Box, Circle, Drawing, Group, Paint, Path, Rect, Shape
-from cards.printing.themes import WHITE, mix
+from cards.printing.themes import WHITE, mix, readable
 from cards.terms import has_plain_art
 
 WIDTH, HEIGHT, BAND = 180 * MM, 240 * MM, 4.5 * MM
@@ -42,7 +42,7 @@ def juke_box(spec: FonzSpec, pen: Pen) -> JukeBox:
         spots.append(round_spot(LEFT + (column + 0.5) * wide, TOP + DOWN - (row + 0.5) * tall, radius))
     prize = round_spot(WIDTH / 2, 47 * MM, 22 * MM)
     shapes = (
-        *_cabinet(pen),
+        *(_panel(pen) if has_plain_art() else _cabinet(pen)),
         _groove(pen, spots, prize),
         *(shape for points, spot in enumerate(spots) for shape in _record(pen, points, spot, spec.rules.start_points)),
         *_prize(pen, goal, prize),
@@ -51,13 +51,29 @@ def juke_box(spec: FonzSpec, pen: Pen) -> JukeBox:
     return JukeBox(Drawing(WIDTH, HEIGHT, shapes), pen.fonts, label, (*spots, prize))
 
 
+def _name() -> str:
+    return POINTS.heading if POINTS.is_own else say("Cool Points")
+
+
+def _panel(pen: Pen) -> Iterator[Shape]:
+    theme, whole = pen.theme, Box(0, 0, WIDTH, HEIGHT)
+    yield Group(tuple(theme.pattern(whole, 2.2, theme.main)), clip=whole)
+    yield Rect(*whole, Paint(None, theme.ink, 1))
+    yield from theme.panel(Box(14 * MM, 14 * MM, WIDTH - 28 * MM, HEIGHT - 28 * MM), 2.2, 5 * MM)
+    sign = Box(40 * MM, HEIGHT - 21 * MM, WIDTH - 80 * MM, 16 * MM)
+    shapes, colour, _ = theme.plate(sign, 1.4)
+    yield from shapes
+    yield pen.label(_name(), *sign.middle, sign.width - 8 * MM, sign.height - 3 * MM, 30, colour, theme.heading)
+    for side in (-1, 1):
+        mark = pen.tone(readable(theme.main, theme.paper))
+        yield icon(SCORE_TRACK.icon, WIDTH / 2 + side * 50 * MM, 47 * MM, 24 * MM, mark, side * 12)
+        yield sparkle(WIDTH / 2 + side * 64 * MM, 26 * MM, 9 * MM, theme.ink)
+
+
 def _cabinet(pen: Pen) -> Iterator[Shape]:
     theme, edge, foot = pen.theme, 1 * MM, HEIGHT - 18 * MM
     body = (edge, edge, WIDTH - 2 * edge, HEIGHT - 2 * edge)
-    if has_plain_art():
-        yield Rect(*body, pen.area(theme.main, 2 * edge), 3 * BAND)
-        yield Rect(2 * BAND, 2 * BAND, WIDTH - 4 * BAND, foot, pen.area(theme.paper, edge), 2 * BAND)
-    elif theme.saves_ink:
+    if theme.saves_ink:
         yield arch(*body, pen.area(theme.ink, 2 * edge))
         yield arch(3 * BAND, 3 * BAND, WIDTH - 6 * BAND, foot - 3 * BAND, pen.area(WHITE))
     else:
@@ -72,8 +88,7 @@ def _cabinet(pen: Pen) -> Iterator[Shape]:
     yield from theme.rail(Box(edge, foot - 2 * MM, WIDTH - 2 * edge, 4 * MM))
     for left in (5 * MM, WIDTH - 45 * MM):
         yield from theme.band(Box(left, foot + 5 * MM, 40 * MM, 10 * MM), on_ink=True)
-    name = POINTS.heading if POINTS.is_own else say("Cool Points")
-    yield pen.label(name, WIDTH / 2, foot + 9.5 * MM, 80 * MM, 14 * MM, 33, pen.over(theme.ink), theme.heading)
+    yield pen.label(_name(), WIDTH / 2, foot + 9.5 * MM, 80 * MM, 14 * MM, 33, pen.over(theme.ink), theme.heading)
     for side in (-1, 1):
         yield icon(SCORE_TRACK.icon, WIDTH / 2 + side * 42 * MM, 55 * MM, 15 * MM, pen.tone(theme.main), side * 14)
         yield sparkle(WIDTH / 2 + side * 57 * MM, 68 * MM, 11 * MM, theme.ink)
@@ -101,7 +116,7 @@ def _record(pen: Pen, points: int, spot: Spot, start: int) -> Iterator[Shape]:
     size = radius * (0.72 if points < 100 else 0.55)
     if points == start:
         yield pen.line(str(points), spot.x, spot.y - radius * 0.12, size * 0.9, pen.over(label))
-        yield pen.line(say("START"), spot.x, spot.y + radius * 0.3, radius * 0.22, pen.over(label))
+        yield pen.line_within(say("START"), spot.x, spot.y + radius * 0.3, radius * 0.9, radius * 0.22, pen.over(label))
     else:
         yield pen.line(str(points), spot.x, spot.y, size, pen.over(label))
 
@@ -113,4 +128,4 @@ def _prize(pen: Pen, goal: int, spot: Spot) -> Iterator[Shape]:
     rise, size = (0.52, 0.85) if POINTS.icon == POINTS.standard_icon else (0.6, 0.5)
     yield icon(POINTS.icon, spot.x, spot.y - radius * rise, radius * size, theme.ink)
     yield pen.line(str(goal), spot.x, spot.y + radius * 0.08, radius * 0.8, theme.ink)
-    yield pen.line(say("WINNER"), spot.x, spot.y + radius * 0.58, radius * 0.22, theme.ink)
+    yield pen.line_within(say("WINNER"), spot.x, spot.y + radius * 0.58, radius * 1.3, radius * 0.22, theme.ink)

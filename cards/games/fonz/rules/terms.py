@@ -100,7 +100,7 @@ NERD = Term(
     plain_icon="cloud-bolt",
 )
 GARAGE = Term("garage", "Where money is earned", lambda: say_as("a space", "Garage"), standard_icon="garage")
-DRAG = Term("drag", "Where a race starts", lambda: say_as("a space", "Drag"), standard_icon="drag")
+DRAG = Term("drag", "Where a race starts", lambda: say_as("a space", "Drag"), standard_icon="drag", plain_icon="flag")
 PARTY = Term("party", "Where the die decides", lambda: say_as("a space", "Party"), standard_icon="party")
 
 RACE = Term("race", "A race between two players", lambda: say("drag race"), lambda: say("drag races"))
@@ -157,14 +157,15 @@ def is_driving() -> bool:
 
 
 def kind_names() -> dict[str, str]:
-    """Each kind of card with its pile, for the studio. `spec.CARD_KINDS` has them as files do."""
+    """Each kind of card with its pile. `spec.CARD_KINDS` has them as files do."""
+    pile = CRUISIN.label
     return {
-        "instant": f"{CRUISIN.label}: happens at once",
-        "stay_out_late": f"{CRUISIN.label}: {STAY_OUT_LATE} (add-on to any card)",
-        "score_points": f"{CRUISIN.label}: {SCORE_POINTS} (add-on to {DATE.with_article})",
-        "cancel_nerd": f"{CRUISIN.label}: {CANCEL_NERD}",
-        "hangout": f"{SUMTHIN.label}: {HANGOUT}",
-        "date": f"{SUMTHIN.label}: {DATE}",
+        "instant": say("{pile}: happens at once", pile=pile),
+        "stay_out_late": say("{pile}: {kind} (add-on to any card)", pile=pile, kind=STAY_OUT_LATE),
+        "score_points": say("{pile}: {kind} (add-on to a {date})", pile=pile, kind=SCORE_POINTS, date=DATE),
+        "cancel_nerd": say("{pile}: {kind}", pile=pile, kind=CANCEL_NERD),
+        "hangout": say("{pile}: {kind}", pile=SUMTHIN.label, kind=HANGOUT),
+        "date": say("{pile}: {kind}", pile=SUMTHIN.label, kind=DATE),
     }
 
 
