@@ -6,17 +6,11 @@ from dataclasses import replace
 from cards.engine.look import Look
 from cards.games.fonz.rules.effects import Effect, Outcome
 from cards.games.fonz.rules.spec import Card, FonzSpec, Space
+from tests.games.fonz.test_own_words import SPACE
 
-TERMS = {
-    "points": "merit", "points_many": "merits", "money": "credit", "money_many": "credits", "sign": "5 cr",
-    "score_track": "star chart", "marker": "badge", "marker_many": "badges", "cruisin": "Orbit", "sumthin": "Mission",
-    "hangout": "errand", "hangout_many": "errands", "date": "expedition", "date_many": "expeditions",
-    "stay_out_late": "Overtime", "score_points": "Discovery", "cancel_nerd": "Deflector", "home": "Base",
-    "home_many": "Bases", "white": "Debrief", "nerd": "Asteroid", "nerd_many": "Asteroids", "garage": "Hangar",
-    "drag": "Duel", "party": "Mess Hall", "race": "rocket race", "race_many": "rocket races", "strip": "launch lane",
-    "car": "shuttle", "car_many": "shuttles", "hero": "Zog",
-    "points_icon": "medal", "money_icon": "gem", "score_track_icon": "satellite", "marker_icon": "star",
-    "cruisin_icon": "rocket", "sumthin_icon": "user-astronaut", "date_icon": "earth-americas", "home_icon": "igloo",
+TERMS = SPACE | {
+    "home_many": "Bases", "points_icon": "medal", "money_icon": "gem", "score_track_icon": "satellite",
+    "marker_icon": "star", "sumthin_icon": "user-astronaut", "date_icon": "earth-americas", "home_icon": "igloo",
     "white_icon": "satellite", "nerd_icon": "meteor", "drag_icon": "shuttle-space", "party_icon": "utensils",
 }  # fmt: skip
 OF_THE_DINER = re.compile(

@@ -7,6 +7,7 @@ import pytest
 from cards.engine.look import Look
 from cards.games.fonz.printed.pack import FonzPack
 from cards.games.fonz.rules.terms import TERMS as TABLE
+from cards.printing.faces.deck import Faces
 from cards.printing.shapes import Group
 from cards.terms import MAX_TERM
 from tests.games.fonz.star_cadets import OF_THE_DINER, TERMS, own_texts, star_cadets
@@ -57,7 +58,7 @@ def test_the_standard_terms_are_translated_too(pseudo_language):  # noqa: F811
 
 
 def test_the_longest_terms_fit():
-    long = ("Grand Order of the Outer Moons of Saturn")[:MAX_TERM]
+    long = "Grand Order of the Outer Moons of Saturn"[:MAX_TERM]
     spec = star_cadets(terms={term.key: long for term in TABLE if term.key != "sign"})
     assert [printout(spec, part=part).errors(skip_unprintable=False) for part in ("cards", "board", "kit")] == [[]] * 3
 
@@ -89,9 +90,9 @@ def test_the_diner_shows_a_piles_own_icon_on_its_back():
 )
 def test_a_term_reprints_just_the_cards_that_it_changes(key, word):
     def sides(spec):
-        made = printout(spec, duplex="none")
-        faces = Faces(FonzPack(spec), PrintSettings(), {}.__getitem__)
-        return {card.number: [(one.front, one.back) for one in faces.lay_out(card).pieces] for card in pack.cards()}
+        with spec.speaking():
+            faces = Faces(FonzPack(spec))
+            return {int(card.label): (card.front, card.back) for card in faces.cards()}
 
     before, after = star_cadets(), star_cadets(terms=TERMS | {key: word})
     assert differing(fingerprints(before), fingerprints(after)) == differing(sides(before), sides(after))

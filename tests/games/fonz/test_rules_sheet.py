@@ -59,11 +59,8 @@ def changes(game, act):
     """Of each player's points, and of their money."""
     before = points(game), money(game)
     act()
-    return [[now - was for now, was in zip(*pair, strict=True)] for pair in zip((points(game), money(game)), before, strict=True)]
-
-
-def move(game, chosen):
-    return game.apply(game.decider, chosen)
+    pairs = zip((points(game), money(game)), before, strict=True)
+    return [[now - was for now, was in zip(*pair, strict=True)] for pair in pairs]
 
 
 def test_the_start():
@@ -97,7 +94,7 @@ def test_exactly_one_card_must_be_cashed_in():
     give(game, 0, DATE, HANGOUT)
     land(game, WHITE)
     assert game.choices(game.steps[-1]) == [f"cash:{DATE}", f"cash:{HANGOUT}"]
-    move(game, f"cash:{DATE}")
+    game.apply(f"cash:{DATE}")
     assert (game.turn, game.players[0].hand) == (1, [HANGOUT])
 
 
@@ -118,7 +115,7 @@ def test_your_own_home():
         assert [each[0] for each in changes(game, lambda: throw(game, value))] == expected  # noqa: B023
 
 
-@pytest.mark.parametrize("effect", [Effect("move", -(CRUISIN + len(BOARD) - GARAGE)), Effect("go_to", space="garage")])
+@pytest.mark.parametrize("effect", [Effect("move", GARAGE - CRUISIN - 8), Effect("go_to", space="garage")])
 def test_a_cards_move_sets_off_its_space_and_earns_nothing_backwards_or_by_being_put(effect):
     game = with_card(effect, spec={"rules": RULES})
     stated("If a card or a table moves you, do what your new space says too.", sheet(game.spec))
@@ -146,8 +143,8 @@ def test_chickening_out(chicken):
     game = fonz(SPEC)
     land(game, DRAG)
     if chicken:
-        move(game, "race")
-    gained, _ = changes(game, lambda: move(game, "chicken"))
+        game.apply("race")
+    gained, _ = changes(game, lambda: game.apply("chicken"))
     assert (gained[chicken], gained[1 - chicken], game.race) == (-loss, gain, [])
 
 
@@ -158,14 +155,14 @@ def test_a_race_that_a_card_starts_for_someone_else():
     stated("Neither collects for passing Home. Play goes on with the player after the one whose turn it was.")
     land(game, CRUISIN)
     for chosen in ("name:2", "name:3", "race", "race"):
-        move(game, chosen)
+        game.apply(chosen)
     for seat, value in ((2, 6), (3, 1), (2, length - 6), (3, 1)):
         assert game.decider == seat
         throw(game, value)
     assert changes(game, lambda: throw(game, 1))[0] == [0, 0, prize, 0]
     assert f"go:{DRAG}" not in game.choices(game.steps[-1])
-    assert changes(game, lambda: move(game, f"go:{GARAGE}")) == [[0] * 4, [0, 0, RULES.garage_money, 0]]
-    assert changes(game, lambda: move(game, f"go:{NERD}")) == [[0, 0, 0, -RULES.nerd_points], [0] * 4]
+    assert changes(game, lambda: game.apply(f"go:{GARAGE}")) == [[0] * 4, [0, 0, RULES.garage_money, 0]]
+    assert changes(game, lambda: game.apply(f"go:{NERD}")) == [[0, 0, 0, -RULES.nerd_points], [0] * 4]
     assert (spaces(game)[2:], game.turn) == ([GARAGE, NERD], 1)
 
 
