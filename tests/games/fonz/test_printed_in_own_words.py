@@ -28,7 +28,7 @@ def icons_in(shapes):
 
 
 def icons_of(spec):
-    parts = (printout(spec, part=part, one_page=part == "board") for part in ("cards", "board", "kit"))
+    parts = (printout(spec, part=part, one_page=part == "board") for part in ("cards", "board", "kit", "list"))
     with spec.speaking():
         return set().union(*(icons_in(page.shapes) for part in parts for page in part.pages()))
 

@@ -2,7 +2,7 @@
 
 from cards.games.fonz.rules.effect_words import card_words
 from cards.games.fonz.rules.spec import Card, FonzSpec
-from cards.games.fonz.rules.terms import kind_names
+from cards.games.fonz.rules.terms import PILE_TERMS, kind_names
 from cards.language import say, say_as, say_count
 from cards.printing.pen import Pen
 from cards.printing.quiz_list import Entry, Listing, Words
@@ -17,4 +17,5 @@ def list_cards(spec: FonzSpec, pen: Pen) -> Listing:
 def _entry(card: Card, pen: Pen) -> Entry:
     asked: Words = [(card.title, "bold"), (card.text, "regular")]
     does: Words = [(card_words(card), "regular"), (kind_names()[card.kind], "italic")]
-    return Entry(card.id, card.number, card.pile, pen.theme.ink, asked, does, str(card.copies), card.picture)
+    mark = card.icon or PILE_TERMS[card.pile].icon
+    return Entry(card.id, card.number, mark, pen.theme.ink, asked, does, str(card.copies), card.picture)
