@@ -57,7 +57,9 @@ def star_cadets(**look):
     cards = [
         Card("", 0, "instant", title, text, effects=(effect,), icon=icon) for title, text, icon, effect in _AT_ONCE
     ]
-    cards += [Card("", 0, kind, title, text, *worth, copies=2, icon=icon) for kind, title, text, icon, *worth in _TO_KEEP]
+    cards += [
+        Card("", 0, kind, title, text, *worth, copies=2, icon=icon) for kind, title, text, icon, *worth in _TO_KEEP
+    ]
     return FonzSpec(
         "star-cadets",
         "Star Cadets",

@@ -2,12 +2,12 @@
 
 from cards.games.fonz.rules.terms import MARKER, PILE_TERMS, SCORE_TRACK
 from cards.language import say, say_as
-from cards.terms import Term, has_plain_art
 from cards.printing.art.icons import icon
 from cards.printing.art.paths import traced
 from cards.printing.faces.emblem_side import Emblem
 from cards.printing.shapes import Group, Paint, Path
 from cards.printing.themes import WHITE, Theme, mix
+from cards.terms import Term, has_plain_art
 
 _EMBLEMS = {
     "moon": "M58 6C22 4 2 34 9 62C17 92 58 104 86 74C48 82 24 36 58 6Z"

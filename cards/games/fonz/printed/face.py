@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from cards.games.fonz.printed.emblems import emblem, pile_colour, pile_emblem
-from cards.games.fonz.printed.wording import Badge, badges_of, emblem_of, ribbon_of, text_of
-from cards.games.fonz.rules.terms import PILE_TERMS
-from cards.printing.art.icons import icon
+from cards.games.fonz.printed.wording import Badge, badges_of, emblem_of, ribbon_of, text_of, with_sums_whole
 from cards.games.fonz.rules.effects import PILES
 from cards.games.fonz.rules.spec import Card, FonzSpec
+from cards.games.fonz.rules.terms import PILE_TERMS
 from cards.printing.art import ornaments
+from cards.printing.art.icons import icon
 from cards.printing.faces.emblem_side import emblem_side
 from cards.printing.faces.frame import FacedCard, Frame, Laid
 from cards.printing.pack import PackCard
@@ -103,7 +103,8 @@ class FonzFaces:
         largest = size * (1.75 if frame.smallest < 8 else 1.2)
         title = frame.headline(card.title, words._replace(height=largest * 2.2), largest, frame.bold)
         title = title or wrap(fonts, card.title, frame.smallest, words.width, "bold")
-        text = wrap(fonts, text_of(card), size, words.width)
+        said = with_sums_whole(text_of(card))
+        text = wrap(fonts, said, size, words.width)
         need = ribbon.height + title.height + text.height + 4 + size * 1.3
         spare = words.height - need
         if spare < (0 if self._wide else least_art):
@@ -113,7 +114,7 @@ class FonzFaces:
             height = min(spare, inner.height * (0.62 if card.picture else 0.4 if badges else 0.5))
             art = inner._replace(height=height if height >= min(least_art or 99, 26 * unit) else 0)
             words = words._replace(y=art.bottom, height=words.height - art.height)
-        return _Plan(card, title, balanced(fonts, text_of(card), text), ribbon, badges, art, words, foot)
+        return _Plan(card, title, balanced(fonts, said, text), ribbon, badges, art, words, foot)
 
     def _front(self, plan: _Plan) -> Drawing:
         frame, card, theme, words = self._frame, plan.card, self._frame.theme, plan.words
@@ -193,11 +194,16 @@ class FonzFaces:
             shapes += self._caption(badge.caption, x, foot + small * 1.14, small, radius, edge, ink)
         return shapes
 
-    def _caption(self, words: str, x: float, y: float, size: float, radius: float, edge: Paint, ink: str) -> list[Shape]:
+    def _caption(
+        self, words: str, x: float, y: float, size: float, radius: float, edge: Paint, ink: str
+    ) -> list[Shape]:
         """One that is too wide for its badge lies across it on a label."""
         fonts, style = self._frame.fonts, self._frame.bold
         size = size_to_fit(fonts, words, radius * 2.1, size, style)
         width, text = fonts.width(words, size, style), Text(x, y, words, size, ink, style, "middle")
         if width <= radius * 1.45:
             return [text]
-        return [Rect(x - width / 2 - size * 0.3, y - size * 0.93, width + size * 0.6, size * 1.2, edge, size * 0.3), text]
+        return [
+            Rect(x - width / 2 - size * 0.3, y - size * 0.93, width + size * 0.6, size * 1.2, edge, size * 0.3),
+            text,
+        ]

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from cards.games.fonz.printed import track
 from cards.games.fonz.printed.emblems import pile_colour
+from cards.games.fonz.printed.wording import with_sums_whole
 from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.effect_words import effect_words, throws_words
 from cards.games.fonz.rules.effects import Outcome
@@ -67,7 +68,9 @@ class Field:
         half = road - self.top
         self.shapes = [
             *self.theme.track_field(Box(*box).inset(1.2 * MM)),
-            Group(tuple(self._sign() if has_plain_art() else self._arch()), self.middle, self.top + half / 2 - 1.5 * MM),
+            Group(
+                tuple(self._sign() if has_plain_art() else self._arch()), self.middle, self.top + half / 2 - 1.5 * MM
+            ),
             *self._piles(card, self.top + half / 2),
             *self._strip(road),
             *self._table(road + 2 * LANE + (half - TABLE_HEIGHT) / 2 + 3 * MM),
@@ -197,4 +200,5 @@ class Field:
                 yield Rect(x + 4.5 * MM, y - 10.5 * MM, 21 * MM, 21 * MM, pen.area(colour), 4 * MM)
                 yield pen.line(throws_words(row), x + 15 * MM, y, 9 * MM, pen.over(colour))
             room = (width - 35 * MM, height - 3 * MM)
-            yield pen.label(party_words(row), x + 31 * MM + room[0] / 2, y, *room, 7.5 * MM, theme.ink, align="start")
+            words = with_sums_whole(party_words(row))
+            yield pen.label(words, x + 31 * MM + room[0] / 2, y, *room, 7.5 * MM, theme.ink, align="start")

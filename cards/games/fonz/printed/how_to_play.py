@@ -157,7 +157,9 @@ def _cards_to_keep(spec: FonzSpec) -> Section:
     points, kinds = terms.SHORT_POINTS.many, {"hangout": terms.HANGOUT, "date": terms.DATE}
     return section(
         say("Cards to keep"),
-        held("stay_out_late", say("You may add one to any card that you cash in, for its {points} too.", points=points)),
+        held(
+            "stay_out_late", say("You may add one to any card that you cash in, for its {points} too.", points=points)
+        ),
         held("score_points", say("You may add one to a {date} that you cash in, but not to a {hangout}.", **kinds)),
         say("You must be able to pay any price on an added card as well.")
         if any(card.price for card in spec.cards if card.kind in ("stay_out_late", "score_points"))

@@ -4,13 +4,13 @@ from cards.games.fonz import GAME
 from cards.games.fonz.printed.emblems import marker, pile_colour, pile_emblem, score_track
 from cards.games.fonz.printed.juke_box import juke_box
 from cards.games.fonz.printed.money import play_money
+from cards.games.fonz.rules.spec import COLOURS, FonzSpec
 from cards.games.fonz.rules.terms import CRUISIN, MARKER, PILE_TERMS, POINTS
 from cards.language import say, say_count
-from cards.printing.art.paths import polar
-from cards.printing.faces.emblem_side import Emblem
-from cards.games.fonz.rules.spec import COLOURS, FonzSpec
 from cards.printing.art.icons import icon
+from cards.printing.art.paths import polar
 from cards.printing.boards.colours import PIECES
+from cards.printing.faces.emblem_side import Emblem
 from cards.printing.kit.contents import BoxArt, Kit
 from cards.printing.kit.dice import HOW_TO_FOLD, number_die
 from cards.printing.kit.pawns import PIECE_ICONS, pawns

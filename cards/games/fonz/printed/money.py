@@ -1,11 +1,11 @@
 """Play money, in notes that suit the deck's prices."""
 
-from cards.games.fonz.rules.effects import walk
 from cards.games.fonz.printed.wording import has_short_sign
 from cards.games.fonz.rules import terms
+from cards.games.fonz.rules.effects import walk
+from cards.games.fonz.rules.spec import FonzSpec
 from cards.games.fonz.rules.terms import MONEY, money
 from cards.language import say
-from cards.games.fonz.rules.spec import FonzSpec
 from cards.printing.art.icons import icon
 from cards.printing.art.ornaments import burst, rays, sparkle
 from cards.printing.pen import Pen

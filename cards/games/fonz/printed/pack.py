@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from cards.games.fonz.printed.face import FonzFaces
-from cards.games.fonz.rules.effects import effects_to_json
-from cards.games.fonz.rules.terms import PILE_TERMS
 from cards.games.fonz.printed.wording import badges_of, emblem_of, ribbon_of, text_of
+from cards.games.fonz.rules.effects import effects_to_json
 from cards.games.fonz.rules.spec import Card, FonzSpec
+from cards.games.fonz.rules.terms import PILE_TERMS
 from cards.printing.faces.frame import Frame, Laid
 from cards.printing.pack import Pack, PackCard, Pile
 

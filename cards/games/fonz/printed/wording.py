@@ -1,5 +1,6 @@
 """What a Fonz card shows besides its owner's words: its ribbon, emblem and badges, in the deck's terms."""
 
+import re
 from typing import NamedTuple
 
 from cards.games.fonz.rules import terms
@@ -73,6 +74,13 @@ def badges_of(card: Card) -> list[Badge]:
 def has_short_sign(amount: int) -> bool:
     """Whether this sum can be set as one large figure, as "$5" can and "5 credits" cannot."""
     return len(money(amount)) - len(say_number(amount)) <= _LONGEST_SIGN
+
+
+def with_sums_whole(text: str) -> str:
+    """No line ends inside a sum such as "5 €"."""
+    before, after = terms.SIGN.sides
+    sums = rf"(?<!\w){re.escape(before)}\d+{re.escape(after)}(?!\w)"
+    return re.sub(sums, lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _money_badge(amount: int, is_paid: bool) -> Badge:
