@@ -115,10 +115,12 @@ def _home(
     name = space.label or terms.home_name(colour)
     yield pen.label(name, 0, -side * 0.075, side * 0.9, side * 0.18, side * 0.16, words, pen.theme.heading)
     own, visiting = home_hints(rules, colour)
-    yield pen.label(own, 0, side * 0.11, side * 0.9, side * 0.18, side * 0.066, words)
+    # The rules sheet says both too, so a deck with very long terms can do without them.
+    yield from pen.label_if_it_fits(own, 0, side * 0.11, side * 0.9, side * 0.18, side * 0.066, words)
     panel = Box(-side * 0.455, side * 0.21, side * 0.91, side * 0.245)
-    yield Rect(*panel, pen.area(WHITE), 1.8 * MM)
-    yield pen.label(visiting, *panel.middle, panel.width - 3, panel.height - 2, side * 0.06, pen.theme.ink)
+    place = (*panel.middle, panel.width - 3, panel.height - 2)
+    if label := pen.label_if_it_fits(visiting, *place, side * 0.06, pen.theme.ink):
+        yield from (Rect(*panel, pen.area(WHITE), 1.8 * MM), *label)
 
 
 def home_hints(rules: FonzRules, colour: str) -> tuple[str, str]:
