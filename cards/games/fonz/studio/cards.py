@@ -109,7 +109,7 @@ class FonzCardAdmin(ItemAdmin):
     form = FonzCardForm
     change_form_template = "games/fonz/card.html"
     fieldsets = (
-        (None, {"fields": ("kind", "title", "text", "effects", ("price", "points"), ("icon", "copies", "status"))}),
+        (None, {"fields": ("kind", "title", "text", "effects", ("price", "points"), "icon", ("copies", "status"))}),
         ("Picture and source", {"classes": ["collapse"], "fields": ("picture", ("source", "licence"), "notes")}),
     )
     shown_for = _USED_BY
