@@ -121,3 +121,5 @@ def test_a_game_without_a_lid_has_the_gifts_photo_and_dedication_on_a_card():
     assert "XXX" in texts(pdf)[page]
     seen = pypdfium2.PdfDocument(io.BytesIO(pdf))[page].render(0.3).to_pil().convert("RGB")
     assert any(red < 5 and green > 250 for _, (red, green, _) in seen.getcolors(1 << 20))
+    wordless = replace(spec, look=replace(spec.look, dedication=""))
+    assert "Dedication card" in texts(printed(wordless, files, part="all", game="timeline"))[page]
