@@ -38,9 +38,10 @@ def for_guests(view: View) -> Callable[..., HttpResponse]:
         is_known = re.fullmatch(r"[0-9a-f]{48}", cookie)
         cookie = cookie if is_known else secrets.token_hex(24)
         if collection := collection_at(link):
-            speak_to(request, collection.deck.language)
-            with speaking(collection.deck.language):
-                response = view(request, Guest(collection, cookie, address_of(request)), **route)
+            guest = Guest(collection, cookie, address_of(request))
+            speak_to(request, guest.deck.language)
+            with speaking(guest.deck.language):
+                response = view(request, guest, **route)
             if not is_known:
                 response.set_cookie(
                     COOKIE, cookie, _YEAR, path="/collect/", secure=request.is_secure(), httponly=True, samesite="Lax"

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 
 from cards.kinds.questions.checks.grouping import group_categories
 from cards.kinds.questions.checks.library_subjects import subject_of
+from cards.kinds.questions.checks.subjects import LANGUAGES, language_of
 from cards.kinds.questions.services import library
 from cards.kinds.questions.services.deal import coverage
+from cards.language import say_as, speaking
 from cards.models.content import Category
 from cards.models.trivia import TriviaDeck
 
@@ -47,7 +49,9 @@ def listed(sizes: Sizes) -> dict[str, tuple[str, list[int | None]]]:
 
 def suggested_rows(sizes: Sizes, count: int) -> list[Row]:
     if count == 1 or not sizes:
-        return [Row("Mixed", "", list(sizes))]
+        # Like the names of groups, it is in the language of the bank's categories.
+        with speaking(LANGUAGES[language_of(listed(sizes))]):
+            return [Row(say_as("a deck's only category", "Mixed"), "", list(sizes))]
     members = {label: pks for label, (_, pks) in listed(sizes).items()}
     groups = group_categories({label: sum(sizes[pk] for pk in pks) for label, pks in members.items()}, count)
     return [Row(group.name, group.icon, [pk for label in group.members for pk in members[label]]) for group in groups]
