@@ -9,7 +9,7 @@ from cards.balance.checks import Checks, Figures
 from cards.balance.findings import LEVELS, Finding, in_order
 
 #: Raise it whenever a check, a card's layout or the stored form changes, so that stored reports are made again.
-EDITION = 6
+EDITION = 7
 
 
 @dataclass(frozen=True, slots=True)

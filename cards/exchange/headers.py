@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -98,12 +99,19 @@ class Headers(Spellings):
     def __init__(self, by_game: dict[str, KindFiles]) -> None:
         """Takes the kind of each game that has decks. The first is the one that a file is taken to hold."""
         self.by_game = by_game
+        self.expected: KindFiles | None = None
         self.kinds = list(dict.fromkeys(by_game.values()))
         self.columns = {name: field for kind in self.kinds for name, field in kind.columns.items()}
         self.leading = {kind.wording[0] for kind in self.kinds}
         self.telling = {name for kind in self.kinds for name in kind.telling}
         fields = (field for kind in self.kinds for field in kind.spellings.fields)
         super().__init__(fields, (word for kind in self.kinds for word in kind.spellings.lettered))
+
+    def expecting(self, game: str) -> Headers:
+        """For a file that goes into a deck of this game, if that is known."""
+        headers = copy(self)
+        headers.expected = self.by_game.get(game)
+        return headers
 
     def kind_of(self, names: Sequence[str]) -> KindFiles | None:
         """The kind of which these names are a whole header, if any."""

@@ -52,8 +52,16 @@ class OwnReaders:
     #: Keys of JSON or YAML that only wrap a list of its rows.
     wrappers: ClassVar[tuple[str, ...]] = ()
 
+    def list_format(self, text: str, headers: Headers, *, is_expected: bool) -> str:
+        """Asked before all others, for a plain list of items. `is_expected` if the file is for a deck of this kind."""
+        return ""
+
+    def read_list(self, sheet: Sheet, *, is_expected: bool) -> Sheet | None:
+        """A workbook's sheet, if it is such a list."""
+        return None
+
     def marked_format(self, text: str) -> str:
-        """Asked first, for text that says what it is."""
+        """For text that says what it is."""
         return ""
 
     def typed_format(self, text: str, *, is_like_yaml: bool, is_named_yaml: bool) -> str:
@@ -101,6 +109,8 @@ class KindFiles(ABC):
     own_column: ClassVar[str]
     #: Examples of templates, by the columns that the mapping page offers one for.
     examples: ClassVar[dict[str, str]]
+    #: Whether an item may have the second of its `wording` alone.
+    first_is_optional: ClassVar[bool] = False
     #: Columns that alone show a row to be a header, or an object to be a row.
     telling: ClassVar[tuple[str, ...]] = ()
     worded: ClassVar[dict[str, Worded]] = {}
@@ -139,6 +149,11 @@ class KindFiles(ABC):
     def missing_field(self, fields: set[str]) -> str:
         """What a row cannot do without, if these fields lack it."""
         return next((name for name in self.needed if name not in fields), "")
+
+    @property
+    def naming(self) -> tuple[str, ...]:
+        """The columns of which an item needs one, to count as written."""
+        return self.wording if self.first_is_optional else self.wording[:1]
 
     def spans(self, fields: Sequence[str]) -> list[list[int]]:
         """The columns of each block, where several may stand side by side."""

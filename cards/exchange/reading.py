@@ -57,7 +57,7 @@ class Reading:
 
     def __init__(self, data: bytes | IO[bytes], name: str, mapping: Mapping, headers: Headers, game: str = "") -> None:
         """`game` is that of the deck that the rows are for, if it is known."""
-        self.document = read_file(data, name, mapping, headers)
+        self.document = read_file(data, name, mapping, headers.expecting(game))
         #: For a file of rejected rows, the id of the import that rejected them.
         mapping, self.rejected_by = take_carried(self.document, mapping)
         self.mapping, self.headers, by_game = mapping, headers, headers.by_game

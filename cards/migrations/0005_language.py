@@ -103,6 +103,16 @@ class Migration(migrations.Migration):
             name='quiet',
             field=models.BooleanField(default=False),
         ),
+        migrations.AlterField(
+            model_name='fonzcard',
+            name='title',
+            field=models.CharField(blank=True, max_length=200),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzcard',
+            name='title',
+            field=models.CharField(blank=True, max_length=200),
+        ),
         migrations.CreateModel(
             name='SavedQuiz',
             fields=[

@@ -10,7 +10,7 @@ from django.db import models
 from simple_history.models import HistoricalRecords
 
 from cards.games.fonz.rules.effects import MAX_AMOUNT, effects_from_json, table_from_json
-from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES, MAX_HEAD_START, MAX_STRIP, FonzRules, pile_of
+from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES, MAX_HEAD_START, MAX_STRIP, FonzRules, card_name, pile_of
 from cards.models.content import CleanTextModel, Status
 from cards.models.decks import Deck
 from cards.refusal import Refusal
@@ -91,7 +91,7 @@ class FonzCard(CleanTextModel):
     #: Given by dealing, and then kept.
     number = models.PositiveIntegerField(null=True, blank=True, editable=False)
     kind = models.CharField(max_length=16, choices=CARD_KINDS, default="instant")
-    title = models.CharField(max_length=MAX_NAME)
+    title = models.CharField(max_length=MAX_NAME, blank=True)
     text = models.TextField(blank=True, validators=[MaxLengthValidator(MAX_QUESTION)])
     price = _number("price in dollars", 0)
     points = _number("cool points", 0)
@@ -112,7 +112,7 @@ class FonzCard(CleanTextModel):
         constraints = [models.UniqueConstraint(fields=["deck", "uuid"], name="card_once_in_a_deck")]
 
     def __str__(self) -> str:
-        return self.title
+        return card_name(self.title, self.text)
 
     def clean(self) -> None:
         if self.effects and self.kind != "instant":

@@ -161,7 +161,8 @@ def damaged_inside(data, chance):
 def gives_rows_or_a_refusal(data, name):
     with contextlib.suppress(Refusal):
         for item in items(data, name, span=range(1990, 2000)):
-            assert item.fault or item.values.get("title") or (item.values["question"] and item.values["answer"]), data
+            is_card = item.values.get("title") or item.values.get("text")
+            assert item.fault or is_card or (item.values["question"] and item.values["answer"]), data
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -15,7 +15,7 @@ from django.contrib.contenttypes.models import ContentType
 from cards.kinds.questions.services.photo_drafts import add_photo
 from cards.kinds.questions.services.private_decks import set_private
 from cards.models.content import Category, Question
-from cards.models.fonz import FonzDeck
+from cards.models.fonz import FonzCard, FonzDeck
 from cards.models.importing import ImportRun, SavedMapping
 from cards.models.jobs import Job
 from cards.models.people import Invitation
@@ -99,7 +99,7 @@ ROUTES = {
     **_each(Route(EDITOR), "studio:", "tune tuning"),
     **_each(Route(EDITOR), "studio:", "builder built build_another fill_from_library"),
     **_each(post_only(EDITOR), "studio:", "built_offer choose_private"),
-    **_each(post_only(EDITOR), "studio:", "dismiss bring_back swap_rows merge_questions merge_copies"),
+    **_each(post_only(EDITOR), "studio:", "dismiss bring_back give_effects swap_rows merge_questions merge_copies"),
     **_each(post_only(EDITOR), "studio:", "ask_with_options fill_cards make_ready picture_cards"),
     "studio:move_years": post_only(EDITOR),
     "studio:dating": Route(WRITER),
@@ -172,6 +172,13 @@ def _report_with_remedies():
     return f"/admin/decks/{deck.slug}/check/"
 
 
+def _report_with_a_blank_card():
+    deck = FonzDeck.objects.get(slug="fonz")
+    FonzCard.objects.create(deck=deck, text="Collect $2.")
+    check_deck(deck)
+    return "/admin/decks/fonz/check/"
+
+
 def _undated_question():
     return f"/admin/dating/?at={store(ask()).pk}"
 
@@ -235,6 +242,7 @@ SENT = {
     **_each(
         Sent(page=_report_with_remedies), "studio:", "swap_rows merge_copies ask_with_options fill_cards picture_cards"
     ),
+    "studio:give_effects": Sent(page=_report_with_a_blank_card),
     "studio:use_found_fonts": Sent(page=_report_with_a_font_to_use),
     "studio:make_ready": Sent(page=_settings_with_offers),
     "studio:import_mend": Sent(page=_import_with_a_repeat),

@@ -74,7 +74,7 @@ class UploadForm(DeckChoiceForm):
         label="Or paste text",
         required=False,
         strip=False,
-        help_text="Copy cells straight from a spreadsheet, or a list with one question a line.",
+        help_text="Copy cells straight from a spreadsheet, or a list with one question or Fonz card a line.",
         widget=forms.Textarea({"rows": 5, "spellcheck": "false", "placeholder": "Who sang Vogue?; Madonna"}),
     )
     saved = forms.ModelChoiceField(SavedMapping.objects, label="Read it", required=False, empty_label="As recognised")

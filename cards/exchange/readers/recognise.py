@@ -9,6 +9,7 @@ from typing import IO
 
 from cards.exchange import deck_file
 from cards.exchange.headers import Headers
+from cards.exchange.kind_files import KindFiles
 from cards.exchange.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MB, check_size, too_much
 from cards.exchange.mapping import Mapping
 from cards.exchange.markup import PICTURE, without_stresses
@@ -90,9 +91,25 @@ def read_file(data: bytes | IO[bytes], name: str, mapping: Mapping, headers: Hea
         document = _read_text(_unfenced(decoded.text), PurePath(name).suffix.lower(), mapping, headers)
         document.encoding, document.warnings = decoded.encoding, decoded.warnings
         document.is_encoding_guessed = bool(decoded.warnings)
+    if document.format in ("xlsx", "xls", "ods"):
+        for kind in _listing_kinds(mapping, headers):
+            is_expected = kind is headers.expected
+            document.sheets = [kind.readers.read_list(one, is_expected=is_expected) or one for one in document.sheets]
     if not document.deck and not any(sheet.rows for sheet in document.sheets):
         raise Refusal("empty", "The file is empty: it holds no rows.")
     return document
+
+
+def _listing_kinds(mapping: Mapping, headers: Headers) -> list[KindFiles]:
+    """Those of which the file may be a plain list. It is none once the editor has said how to read it as a table."""
+    is_table = mapping.separator or mapping.row_separator or mapping.columns or mapping.templates or mapping.header_row
+    return [] if is_table else [kind for kind in headers.kinds if headers.expected in (None, kind)]
+
+
+def _list_format(text: str, mapping: Mapping, headers: Headers) -> str:
+    kinds = [] if any(kind.readers.marked_format(text) for kind in headers.kinds) else _listing_kinds(mapping, headers)
+    formats = (kind.readers.list_format(text, headers, is_expected=kind is headers.expected) for kind in kinds)
+    return next(filter(None, formats), "")
 
 
 def _read_archive(data: bytes, mapping: Mapping, headers: Headers) -> Document:
@@ -151,7 +168,9 @@ def _unfenced(text: str) -> str:
 
 def _read_text(text: str, extension: str, mapping: Mapping, headers: Headers) -> Document:
     separator = delimited.typed_separator(mapping.separator)
-    format = mapping.format or _text_format(text, extension, bool(separator or mapping.row_separator), headers)
+    is_tree = extension in (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+    format = mapping.format or ("" if is_tree else _list_format(text, mapping, headers))
+    format = format or _text_format(text, extension, bool(separator or mapping.row_separator), headers)
     if format == "jsonl":
         return RowFinder(headers).document_of_lines(trees.load_json_lines(text))
     if format in ("json", "yaml"):

@@ -62,9 +62,9 @@ def warn_if_typed_over(item: Item, before: Record, after: Record, wording: tuple
     if all(before[name] != after[name] for name in wording) and not all(
         _likeness(before[name], after[name]) >= _ALIKE for name in wording
     ):
+        name = shortened(before[wording[0]] or before[wording[1]], 60)
         item.warnings.append(
-            f"This has the id of “{shortened(before[wording[0]], 60)}” ({before['id']}), and takes its place. "
-            "To keep both, empty the row's id."
+            f"This has the id of “{name}” ({before['id']}), and takes its place. To keep both, empty the row's id."
         )
 
 

@@ -1,7 +1,7 @@
 """How rows from a file are stored as one kind of content: the kind's `importer` part."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar, Generic
 from uuid import UUID
@@ -9,6 +9,7 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from cards import games
+from cards.exchange.block import Item
 from cards.exchange.headers import Headers
 from cards.kinds.kind import ContentKind
 from cards.models.content import Category, Status
@@ -17,6 +18,9 @@ from cards.services.decks.content_store import Document, OwnDeck, Place
 from cards.services.decks.deck_store import Settings
 
 STARTER_NAMESPACE = UUID("6b1f0c0e-52f4-4d0b-9d56-3c0a5f1d7e21")
+
+#: Given a row, and whether its item is stored already.
+Filler = Callable[[Item, bool], None]
 
 
 def known_headers() -> Headers:
@@ -46,6 +50,10 @@ class Importer(ABC, Generic[OwnDeck]):
         self, items: Sequence[Any], deck: OwnDeck | None, places: Mapping[UUID, Place], user: User | None, reason: str
     ) -> None:
         """Store new items with their history. `places` are where a whole-deck file had them."""
+
+    def filler(self, deck: OwnDeck | None) -> Filler:
+        """What completes each row of one file. A deck that is still to be made is None."""
+        return lambda item, is_stored: None
 
     def held(self, deck: OwnDeck, ids: Collection[int]) -> set[int]:
         """Those of these that are in the deck."""

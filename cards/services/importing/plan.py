@@ -144,6 +144,7 @@ class _Planner:
         is_filled = (target.deck or not target.slug) and not reading.document.deck
         self.on_cards = self.importer.names_on_cards(target.deck) if is_filled else {}
         self.pictures = RowPictures(reading.document)
+        self.fill = self.importer.filler(target.deck)
         self.span: range | None = None
         self.language = Choices.from_json(run.choices).language
 
@@ -175,7 +176,7 @@ class _Planner:
         for column in self.picture_columns:
             if values.get(column):
                 self.pictures.settle(item, column)
-        if not (item.fault or wording[0] or any(map(values.get, self.picture_columns))):
+        if not (item.fault or any(map(values.get, (*self.kind.files.naming, *self.picture_columns)))):
             item.fault = "The row is only a photo's name. A whole-deck file brings the photo too."
         checked = values | {"tags": values.get("tags", []) + item.extra_tags} if item.extra_tags else values
         if fault := item.fault or self.resource.fault(checked):
@@ -193,6 +194,7 @@ class _Planner:
                 self.matcher.claim(item, identity, None)
                 return entry
 
+        self.fill(item, bool(stored))
         before = self.resource.record(stored) if stored else None
         instance = stored or self.resource.model()
         wanted = self._wanted(item, before)

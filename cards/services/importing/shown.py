@@ -89,7 +89,9 @@ def _edits_since(plan: Plan, mark: int) -> str:
         return f"Some of its {kind.noun}s have been deleted, or have joined or left the deck."
     people = sorted({name or "someone" for _, name in edits})
     entries = sorted({id(entry): entry for entry, _ in edits}.values(), key=lambda entry: entry.row)
-    named = [f"row {entry.row:,} (“{shortened(entry.wording[0], 40)}”)" for entry in entries[:_NAMED]]
+    named = [
+        f"row {entry.row:,} (“{shortened(entry.wording[0] or entry.wording[1], 40)}”)" for entry in entries[:_NAMED]
+    ]
     named += [f"{len(entries) - _NAMED:,} more"] if len(entries) > _NAMED else []
     return f"{counted(len(entries), kind.noun)} of this file {'has' if len(entries) == 1 else 'have'} been " + (
         f"changed by {listed(people)}: {listed(named)}."

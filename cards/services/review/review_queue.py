@@ -14,7 +14,7 @@ from cards.models.decks import Deck
 from cards.models.review import LINKS, Item, Proposal, link_to
 from cards.services.history.item_values import Values, assign, values_of
 from cards.services.review.proposals import returned_drafts
-from cards.services.review.wording import first_text
+from cards.services.review.wording import naming_texts
 
 #: Counting stops here, so that a huge import of drafts slows no page.
 MOST_COUNTED = 1000
@@ -127,7 +127,7 @@ class Queue:
         else:
             returned = returned_drafts().filter(**{source: OuterRef("pk")})
             rows = _DRAFTS[source].objects.filter(~Exists(returned), status=Status.DRAFT)
-            rows = rows.exclude(**{first_text(rows.model): ""})
+            rows = rows.exclude(**dict.fromkeys(naming_texts(rows.model), ""))
         if self.deck is None:
             return rows
         store = self.deck.definition.kind.store

@@ -8,16 +8,15 @@ from cards.models.content import Status
 from cards.models.review import Item
 
 
-def first_text(model: type[Item]) -> str:
-    """The field that an item is known by, such as a question's text or a card's title."""
-
+def naming_texts(model: type[Item]) -> list[str]:
+    """The fields that an item is known by, such as a question's text, or a card's title and text."""
     files = games.kind_holding(model).files
-    return files.stored[files.wording[0]].name
+    return [files.stored[column].name for column in files.naming]
 
 
 def approval_fault(item: Item, changes: Mapping[str, Any]) -> str:
     """Why these changes cannot be made, if they would approve it before it is written."""
     if changes.get("status") != Status.APPROVED:
         return ""
-    name = first_text(type(item))
-    return "" if changes.get(name, getattr(item, name)) else "It cannot be approved before it is written."
+    is_written = any(changes.get(name, getattr(item, name)) for name in naming_texts(type(item)))
+    return "" if is_written else "It cannot be approved before it is written."

@@ -77,7 +77,7 @@ def test_cards_in_the_shape_of_the_starter_deck_are_read():
         ("Comb;instant;;gain 500 points", "An amount is a whole number from -99 to 99."),
         ("Comb;joker;;", "“joker” is no kind of card."),
         ("Comb;date;1.5;", "The price must be a whole number"),
-        (";date;1;", "The row has no title."),
+        (";date;1;", "The row has neither a title nor a text."),
     ],
 )
 def test_a_card_that_is_not_understood_is_rejected_with_the_cause(row, cause):

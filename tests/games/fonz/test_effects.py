@@ -174,3 +174,10 @@ def test_a_held_card_is_said_in_plain_words():
         "On a white space, pay $2 and gain 2 cool points.",
         "Keep this card. Cash it in with a date to gain 2 cool points more.",
     ]
+
+
+@pytest.mark.parametrize(("amount", "left"), [(1, [1, 4, 4]), (2, [0, 5, 4]), (-1, [5, 2, 2]), (-9, [9, 0, 0])])
+def test_money_that_is_handed_over_goes_as_far_as_the_payer_has_it(amount, left):
+    game = with_card(Effect("money", amount, "others", transfer=True), seats=3)
+    land(game, CRUISIN)
+    assert money(game) == left

@@ -76,7 +76,7 @@ def test_with_no_income_the_starting_money_is_all_there_is():
         ("Pay $2 for the window.", [Effect("money", 2)], False),
         ("Lose two cool points.", [Effect("points", -1)], False),
         ("Go back 3 spaces.", [Effect("move", 3)], False),
-        ("Miss a turn.", [], False),
+        ("Miss a turn.", [Effect("points", 1)], False),
         ("Dad slips you $3.", [Effect("money", 2)], False),
         ("You mow the lawn. Collect $2.", [Effect("money", 2)], True),
         ("Your $20 haircut turns heads. Gain a cool point.", [Effect("points", 1)], True),

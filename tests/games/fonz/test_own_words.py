@@ -4,13 +4,12 @@ import pytest
 
 from cards.engine.look import Look
 from cards.games.fonz.checks.part import CHECKS
-from cards.games.fonz.checks.promises import promises
+from cards.games.fonz.reading.card_text import CardReader
 from cards.games.fonz.rules.effect_words import effect_words
 from cards.games.fonz.rules.effects import Effect
 from cards.games.fonz.rules.rewording import swapper, term_swaps
 from cards.games.fonz.rules.spec import Card, FonzSpec, Space
 from cards.services.balance.check_spec import check_spec
-from cards.terms import using
 
 SPACE = {
     "points": "merit", "points_many": "merits", "money": "credit", "money_many": "credits", "sign": "5 cr",
@@ -66,8 +65,8 @@ def test_an_effect_is_put_in_the_decks_words():
     ],
 )
 def test_a_promise_is_understood_in_the_decks_words(own, text, promised):
-    with using(own):
-        assert [(one.kind, one.amount, one.direction) for one in promises(text)] == promised
+    reader = CardReader(replace(CADETS, look=replace(CADETS.look, terms=tuple(sorted(own.items())))))
+    assert [(one.kind, one.amount, one.direction) for one in reader.promises(text)] == promised
 
 
 def test_the_check_speaks_english_in_the_decks_terms_and_finds_a_word_left_behind():

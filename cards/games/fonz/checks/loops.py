@@ -58,13 +58,13 @@ def loops(spec: FonzSpec) -> Iterator[Finding]:
     culprits = [card for card in instants if from_card(card, "cruisin") or (party_card and from_card(card, "party"))]
     if culprits and growth >= TOO_OFTEN and (card_card >= TOO_OFTEN or party_party < TOO_OFTEN):
         outcome = "a turn may never end by itself" if growth >= 1 else f"{growth:.0%} of draws bring another"
-        titles = listed([quoted(card.title) for card in culprits])
+        titles = listed([quoted(card.name) for card in culprits])
         message = f"{CRUISIN} cards lead to more {CRUISIN} cards, so {outcome}: {titles}."
         yield Finding("effect_loop", "warning", message, tuple(card.id for card in culprits), "cruisin")
         return
     for card in culprits:
         if _sets_off([step for step in walk(card.effects) if step.kind == "go_to"], "cruisin", "cruisin", spec):
             message = (
-                f"{quoted(card.title)} sends a player to {CRUISIN.with_article} space, so one card can lead to another."
+                f"{quoted(card.name)} sends a player to {CRUISIN.with_article} space, so one card can lead to another."
             )
             yield Finding("effect_loop", "note", message, (card.id,))

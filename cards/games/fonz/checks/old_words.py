@@ -23,7 +23,7 @@ def old_words(spec: FonzSpec) -> Iterator[Finding]:
 
     for card in spec.cards:
         if new := mended(card.title, card.text, *(row.text for step in card.effects for row in step.table)):
-            message = f"{quoted(card.title)} uses a word that this deck has replaced. In its own words: “{new}”"
+            message = f"{quoted(card.name)} uses a word that this deck has replaced. In its own words: “{new}”"
             yield Finding("old_word", "warning", message, (card.id,))
     for row in spec.party:
         if new := mended(row.text):

@@ -26,6 +26,8 @@ _MEANINGS = {
     "out_of_line": Meaning("Prices out of line", "Change the price or the points."),
     "unaffordable": Meaning("Cards that nobody can afford", "Lower the price, or put more money in the game."),
     "text_disagrees": Meaning("Text that disagrees with its effect", "Change one to match the other."),
+    "effect_missing": Meaning("Cards that do not do what they say", "Give each the effect that its text reads as."),
+    "text_unclear": Meaning("Blank cards whose text is not understood", "Set the effect, or reword the text."),
     "old_word": Meaning("Words that the deck has replaced", "Reword the card, or use Find and replace."),
     "useless_add_on": Meaning("Cards with nothing to use them on", "Add what it needs, or retire the card."),
     "effect_loop": Meaning("Effects that loop", "Let more of them end the turn."),

@@ -32,7 +32,7 @@ def useless_add_ons(spec: FonzSpec) -> Iterator[Finding]:
             why = f"saves only the loser of {terms.SHORT_RACE.with_article}, and nothing starts one"
         else:
             continue
-        yield Finding("useless_add_on", "warning", f"{quoted(card.title)} {why}.", (card.id,))
+        yield Finding("useless_add_on", "warning", f"{quoted(card.name)} {why}.", (card.id,))
 
 
 def small_piles(spec: FonzSpec) -> Iterator[Finding]:

@@ -42,7 +42,7 @@ def check_prices(spec: FonzSpec) -> tuple[Prices, list[Finding]]:
     beyond_reach = {finding.items[0] for finding in findings}
     findings += [f for f in _out_of_line(cards, rate, spec.rules.goal) if f.items[0] not in beyond_reach]
     flagged = {finding.items[0] for finding in findings}
-    return Prices([Priced(card.title, card.price, card.points, card.id in flagged) for card in cards], rate), findings
+    return Prices([Priced(card.name, card.price, card.points, card.id in flagged) for card in cards], rate), findings
 
 
 def price_chart(prices: Prices) -> Chart:
@@ -71,7 +71,7 @@ def _out_of_line(cards: list[Card], rate: list[float], goal: int) -> Iterator[Fi
     gaps = [card.points - rate[0] - rate[1] * card.price if rate else 0 for card in cards]
     tolerance = max(TOLERANCE * max(1, goal / 16), 3 * median([abs(gap) for gap in gaps] or [0]))
     for card, gap in zip(cards, gaps, strict=True):
-        offer = f"{quoted(card.title)} gives {POINTS.counted(card.points)} for {money(card.price)}"
+        offer = f"{quoted(card.name)} gives {POINTS.counted(card.points)} for {money(card.price)}"
         if card.points <= 0:
             message = f"{offer}, and a player who can pay has to cash it in."
         elif abs(gap) > tolerance:
@@ -91,7 +91,7 @@ def _unaffordable(spec: FonzSpec) -> Iterator[Finding]:
         price = card.price + min(under, default=0)
         if card.kind in ("instant", "cancel_nerd") or not card.price or price <= purse:
             continue
-        cost = f"{quoted(card.title)} costs {money(price)}{' with the cheapest card that it goes on' if under else ''}"
+        cost = f"{quoted(card.name)} costs {money(price)}{' with the cheapest card that it goes on' if under else ''}"
         if income:
             message = f"{cost}, and a player who never spends has only about {money(purse)} by the end of a long game."
         else:

@@ -1,86 +1,93 @@
-"""Text that promises one thing while its effect does another."""
+"""Text that promises one thing while its effect does another, or nothing."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import replace
 
-from cards.answers.words import NUMBERS
 from cards.balance.findings import Finding, quoted
+from cards.games.fonz.reading.card_text import CardReader, CardReading, Promise
+from cards.games.fonz.rules.checks import spaces_named
 from cards.games.fonz.rules.effect_words import card_words, effect_words, throws_words
 from cards.games.fonz.rules.effects import Effect, walk
 from cards.games.fonz.rules.spec import Card, FonzSpec
-from cards.games.fonz.rules.terms import A_PARTY, MONEY, POINTS, SHORT_POINTS, SIGN
-
-_NUMBER = rf"\d{{1,6}}|{'|'.join(NUMBERS)}"
-_UNITS = {"dollar": "money", "buck": "money", "point": "points", "space": "move", "turn": "miss_turn"}
-#: The word nearest before an amount says which way it goes.
-_DIRECTION = re.compile(
-    r"\b(?:(?P<up>(?:collect|gain|get|receive|earn|win|score|find|pocket|advance)s?"
-    r"|forwards?|ahead|(?:pays?|gives?) you)"
-    r"|(?P<down>(?:pay|lose|spend|cost|owe|forfeit|drop|miss|skip)(?:e?s)?|fined|(?<=[a-z] )back(?:wards?)?))\b"
-)
-_SENTENCES = re.compile(r"[.!?;:](?:\s|$)|\n")
-#: A reminder of the rules, such as "collect $3 if you pass Home".
-_REMINDER = re.compile(r"\b(?:if|when|for|as) (?:you |they )?pass|\b(?:do not|don['’]t|without)\b")
+from cards.games.fonz.rules.terms import A_PARTY
 
 
-@dataclass(frozen=True, slots=True)
-class Promise:
-    kind: str
-    amount: int
-    #: 1 for a gain, -1 for a loss, 0 where the text does not say.
-    direction: int
-    words: str
+def disagreements(spec: FonzSpec) -> Iterator[Finding]:
+    reader = CardReader(spec)
+    for card in spec.cards:
+        if finding := _of_card(card, spec, reader):
+            yield finding
+    for row in spec.party:
+        if promise := _broken_promise(list(reader.promises(row.text)), row.effects):
+            name = f"The {A_PARTY} result for {throws_words(row)}"
+            message = f"{name} says {quoted(promise.words)}, but what it does is: {effect_words(row.effects)}"
+            yield Finding("text_disagrees", "warning", message, subject=name)
 
 
-def _units() -> dict[str, str]:
-    """The kind of effect for each word that counts something: the standard ones, and those of the deck in force."""
-    units = {word + ending: kind for word, kind in _UNITS.items() for ending in ("", "s")}
-    return units | {word.lower(): term.key for term in (MONEY, SHORT_POINTS, POINTS) for word in (str(term), term.many)}
+def missing_effect(card: Card, reader: CardReader) -> CardReading | None:
+    """What its text says, if that is sure, and only adds to what the card does."""
+    reading = _reading_of(card, reader)
+    if not reading.is_found or card.kind == "cancel_nerd":
+        return None
+    if _is_blank(card):
+        return reading
+    done, said = (list(map(_plain, steps)) for steps in (card.effects, reading.effects))
+    is_more = {step.kind for step in said} > {step.kind for step in done}
+    return reading if done and is_more and all(step in said for step in done) else None
 
 
-@lru_cache(maxsize=32)
-def _amounts(units: tuple[str, ...], before: str, after: str) -> re.Pattern[str]:
-    """`before` and `after` are the sides of the deck's own sign for money."""
-    unit = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
-    front, back = (re.escape(side.strip().lower()) for side in (before, after))
-    return re.compile(
-        rf"""(?P<sign>(?<![\w$])[+−-])? (?:
-          (?:\$|(?<!\w){front or "(?!)"})\s?(?P<price>\d{{1,6}})(?![.,]?\d)
-        | (?<!\d[.,])\b(?P<figures>\d{{1,6}})\s?{back or "(?!)"}(?!\w)
-        | \b(?P<count>{_NUMBER}|an?)\ (?:(?:extra|more|cool|bonus)\ )*(?P<unit>{unit})(?!\w)
-        )""",
-        re.VERBOSE,
-    )
+def _is_blank(card: Card) -> bool:
+    return not (card.effects if card.kind == "instant" else card.price or card.points or card.kind == "cancel_nerd")
 
 
-def promises(text: str) -> Iterator[Promise]:
-    units = _units()
-    amounts = _amounts(tuple(units), *SIGN.sides)
-    for sentence in _SENTENCES.split(text.lower()):
-        start = 0
-        for match in () if _REMINDER.search(sentence) else amounts.finditer(sentence):
-            lead = " ".join(sentence[start : match.start()].split()[-3:])
-            start = match.end()
-            verbs = list(_DIRECTION.finditer(lead))
-            kind = units.get(match["unit"], "money")
-            count = match["price"] or match["figures"] or match["count"]
-            direction = (1 if verbs[-1]["up"] else -1) if verbs else 0
-            if match["sign"]:
-                direction = 1 if match["sign"] == "+" else -1
-            # "Make a point" and "take a turn" promise nothing.
-            if (count in ("a", "an") and not direction) or (kind == "miss_turn" and direction >= 0):
-                continue
-            amount = 1 if count in ("a", "an") else int(NUMBERS.get(count, count))
-            yield Promise(kind, amount, direction, f"{lead[verbs[-1].start() :]} {match[0]}" if verbs else match[0])
+def _reading_of(card: Card, reader: CardReader) -> CardReading:
+    """A blank card of the default kind may be of another, which nobody has chosen yet."""
+    return reader.read(card.text, card.title, kind="" if card.kind == "instant" and not card.effects else card.kind)
 
 
-def broken_promise(text: str, effects: Sequence[Effect]) -> Promise | None:
+def _plain(step: Effect) -> Effect:
+    """One effect can be stored in several ways."""
+    return replace(step, amount=step.amount or 1, space=step.space.casefold(), travel=False)
+
+
+def _of_card(card: Card, spec: FonzSpec, reader: CardReader) -> Finding | None:
+    name, truth = quoted(card.name), card_words(card)
+    if reading := missing_effect(card, reader):
+        does = "plays as a blank" if _is_blank(card) else "does only part of what it says"
+        return Finding("effect_missing", "warning", f"{name} {does}. Its text reads: {reading.words}", (card.id,))
+    reading = _reading_of(card, reader)
+    if _is_blank(card) and reading.doubt:
+        message = f"{name} plays as a blank, and its text is not understood. {reading.doubt}"
+        return Finding("text_unclear", "warning", message, (card.id,))
+    texts = [(card.text, _what_it_does(card, spec), truth)]
+    texts += [(row.text, row.effects, effect_words(row.effects)) for step in card.effects for row in step.table]
+    for text, effects, does in texts:
+        if promise := _broken_promise(list(reader.promises(text)), effects):
+            message = f"{name} says {quoted(promise.words)}, but what it does is: {does}"
+            return Finding("text_disagrees", "warning", message, (card.id,))
+    if card.text and (undone := [step for step in reading.effects if not _is_done(step, card, spec)]):
+        message = f"{name} reads as {quoted(effect_words(undone))}, but what it does is: {truth}"
+        return Finding("text_disagrees", "warning", message, (card.id,))
+    return None
+
+
+def _is_done(said: Effect, card: Card, spec: FonzSpec) -> bool:
+    """For the steps that are more than an amount."""
+    alike = [step for step in walk(card.effects) if step.kind == said.kind]
+    if said.kind == "go_to":
+        meant = set(spaces_named(spec.spaces, said.space))
+        return any(not meant or meant & set(spaces_named(spec.spaces, step.space) or meant) for step in alike)
+    if said.kind in ("draw", "take_card", "lose_card"):
+        return any((step.amount or 1) == (said.amount or 1) for step in alike)
+    return bool(alike)
+
+
+def _broken_promise(made: Sequence[Promise], effects: Sequence[Effect]) -> Promise | None:
     done: dict[str, list[int]] = {}
     for effect in walk(effects):
         done.setdefault(effect.kind, []).append(-max(1, effect.amount) if effect.kind == "miss_turn" else effect.amount)
-    made = list(promises(text))
+        if effect.transfer:
+            done["money"].append(-effect.amount)
     kept = [promise for promise in made if _kept(promise, done.get(promise.kind, []))]
     for promise in made:
         if promise in kept:
@@ -101,24 +108,3 @@ def _what_it_does(card: Card, spec: FonzSpec) -> tuple[Effect, ...]:
     if card.kind == "cancel_nerd":
         return Effect("points", spec.rules.nerd_points), Effect("points", -spec.rules.nerd_points)
     return Effect("money", -card.price), Effect("points", card.points)
-
-
-def disagreements(spec: FonzSpec) -> Iterator[Finding]:
-    def broken(text: str, effects: Sequence[Effect]) -> Promise | None:
-        # The cards are in the deck's language, while the findings are in English.
-        with spec.speaking():
-            return broken_promise(text, effects)
-
-    for card in spec.cards:
-        texts = [(card.text, _what_it_does(card, spec), card_words(card))]
-        texts += [(row.text, row.effects, effect_words(row.effects)) for step in card.effects for row in step.table]
-        for text, effects, truth in texts:
-            if promise := broken(text, effects):
-                message = f"{quoted(card.title)} says {quoted(promise.words)}, but what it does is: {truth}"
-                yield Finding("text_disagrees", "warning", message, (card.id,))
-                break
-    for row in spec.party:
-        if promise := broken(row.text, row.effects):
-            name = f"The {A_PARTY} result for {throws_words(row)}"
-            message = f"{name} says {quoted(promise.words)}, but what it does is: {effect_words(row.effects)}"
-            yield Finding("text_disagrees", "warning", message, subject=name)

@@ -27,8 +27,8 @@ _WORDINGS = [
     for pattern, kind, sign in (
         (rf"(?:(?:gain|get|win|score|earn)s? |\+ ?){_COUNT} {_POINTS}", "points", 1),
         (rf"(?:loses? |[-−] ?){_COUNT} {_POINTS}", "points", -1),
-        (rf"(?:(?:get|gain|collect|earn|win|receive)s? |\+ ?){_DOLLARS}", "money", 1),
-        (rf"(?:(?:pay|lose|spend)s? |[-−] ?){_DOLLARS}", "money", -1),
+        (rf"(?:(?:get|gain|collect|earn|win|receive)s? |\+ ?){_DOLLARS}(?P<transfer> from you)?", "money", 1),
+        (rf"(?:(?:pay|lose|spend)s? |[-−] ?){_DOLLARS}(?P<transfer> to you)?", "money", -1),
         (rf"(?:moves?|go(?:es)?) back(?:wards?)? {_COUNT}(?: spaces?)?", "move", -1),
         (rf"(?:moves?|go(?:es)?) {_COUNT}(?: spaces?)? back(?:wards?)?", "move", -1),
         (
@@ -71,6 +71,8 @@ def _step_text(effect: Effect) -> str:
         "drag": ("start", "a drag"),
         "die_table": ("throw", f"the die ({' | '.join(map(_outcome_text, effect.table))})"),
     }[effect.kind]
+    if effect.transfer:
+        rest += " from you" if gain else " to you"
     if effect.target == "self":
         return f"{verb} {rest}"
     return f"{_WHO[effect.target]} {verb}{'es' if verb in ('go', 'miss') else 's'} {rest}"
@@ -127,6 +129,8 @@ def _step(words: str, in_table: bool) -> dict[str, Any]:
         count = (said.get("n") or "a").lower()
         amount = int(count) if count.isdigit() else _NUMBERS.get(count, int(kind in ("points", "money", "move")))
         step = {"kind": kind, "amount": sign * amount, "target": next((t for t in _WHO if said.get(t)), "self")}
+        if said.get("transfer"):
+            step["transfer"] = True
         if said.get("cruisin"):
             step["pile"] = "cruisin"
         if space := said.get("space"):

@@ -6,6 +6,7 @@ from cards.exchange.block import Block, Item
 from cards.exchange.headers import Spellings
 from cards.exchange.kind_files import ID, KindFiles, Span, Worded
 from cards.exchange.mapping import Mapping
+from cards.games.fonz.files.card_list import CardListReaders
 from cards.games.fonz.files.effect_text import read_effects, write_effects
 from cards.games.fonz.files.rows import KIND_WORDS, fonz_items
 from cards.games.fonz.kind import FIELDS
@@ -13,6 +14,8 @@ from cards.games.fonz.rules.effects import effects_from_json
 from cards.kinds.fields import Field
 
 _PILE = Field("pile", "Pile", spellings="stapel, mazo, pioche")
+#: The line above a card in a plain list, which may name its pile in the deck's own words.
+_HEADING = Field("heading", "Pile heading", column_name="pile_heading")
 _KIND_BY_WORDS = {words: kind for kind, words in KIND_WORDS.items()}
 _EFFECTS = (
     "gain 1 point", "lose 1 point", "get $2", "pay $1", "move forward 3", "move back 2", "go to Garage",
@@ -26,6 +29,8 @@ class CardFiles(KindFiles):
     contents = "Fonz cards"
     wording = ("title", "text")
     needed = ("title",)
+    first_is_optional = True
+    readers = CardListReaders()
     own_column = "copies"
     examples = {"title": "", "text": "", "kind": "instant", "effect": "gain {Points} points"}
     worded = {
@@ -39,7 +44,11 @@ class CardFiles(KindFiles):
     def is_header(self, names: Sequence[str]) -> bool:
         fields, proper = set(self.spellings.fields_of(names)), set(map(self.spellings.field_named, names))
         is_card = proper & {"kind", "effect", "pile"} or {"text", "points"} <= fields or {"title", "text"} <= proper
-        return "title" in fields and bool(is_card)
+        is_untitled = "text" in proper and proper & {"kind", "effect", "pile", "price", "copies"}
+        return bool(is_untitled or ("title" in fields and is_card))
+
+    def missing_field(self, fields: set[str]) -> str:
+        return "" if fields.intersection(self.wording) else "title"
 
     def items(self, block: Block, mapping: Mapping, span: Span) -> Iterator[Item]:
         return fonz_items(block)
@@ -48,4 +57,4 @@ class CardFiles(KindFiles):
         return {"kind": list(KIND_WORDS.values()), "effect": _EFFECTS}
 
 
-FILES = CardFiles(FIELDS, Spellings((*FIELDS[:2], _PILE, *FIELDS[2:], ID)))
+FILES = CardFiles(FIELDS, Spellings((*FIELDS[:2], _PILE, _HEADING, *FIELDS[2:], ID)))

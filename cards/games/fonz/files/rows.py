@@ -42,9 +42,9 @@ _WHOLE = re.compile(r"[$+]? ?(-?[0-9]{1,6})(?:[.,]0+)? ?\$?")
 
 def fonz_items(block: Block) -> Iterator[Item]:
     for item in block.items():
-        item.values["title"] = block.text(item.row, "title") or ""
-        if (text := block.text(item.row, "text")) is not None:
-            item.values["text"] = text
+        for name in block.kind.wording:
+            if (text := block.text(item.row, name)) is not None:
+                item.values[name] = text
         if not item.fault:
             try:
                 _read_card(item)
@@ -55,11 +55,12 @@ def fonz_items(block: Block) -> Iterator[Item]:
 
 def _read_card(item: Item) -> None:
     block, row, values = item.block, item.row, item.values
-    if not values["title"]:
-        raise Refusal("bad_row", "The row has no title.")
+    wording = " ".join(values.get(name, "") for name in block.kind.wording)
+    if not wording.strip():
+        raise Refusal("bad_row", "The row has neither a title nor a text.")
     read_shared(item)
     _read_icon(item)
-    check_wording(item, f"{values['title']} {values.get('text', '')}")
+    check_wording(item, wording)
     if kind := block.text(row, "kind") or block.text(row, "pile"):
         if not (known := _KINDS.get(plain_name(kind.rpartition(":")[2]))):
             raise Refusal("bad_row", f"“{shortened(kind)}” is no kind of card. Use: {', '.join(KIND_WORDS.values())}.")
@@ -112,4 +113,4 @@ def _typed(value: Any, key: str = "") -> Any:
         return [_typed(each) for each in value]
     if key in ("amount", "first", "last") and (number := _WHOLE.fullmatch(str(value))):
         return int(number[1])
-    return str(value).lower() == "true" if key == "travel" else value
+    return str(value).lower() == "true" if key in ("travel", "transfer") else value

@@ -48,8 +48,8 @@ class FonzFaces:
 
     def lay_out(self, pack_card: PackCard[Card]) -> Laid:
         (card,) = pack_card.items
-        laid = Laid(pack_card, pictures={card.picture: (card.id, card.title)} if card.picture else {})
-        fonts, name = self._frame.fonts, f"“{shortened(card.title)}”"
+        laid = Laid(pack_card, pictures={card.picture: (card.id, card.name)} if card.picture else {})
+        fonts, name = self._frame.fonts, f"“{shortened(card.name)}”"
         ours = [PILE_TERMS[card.pile].label, ribbon_of(card), *(b.figure + b.caption for b in badges_of(card))]
         if missing := fonts.missing(" ".join([card.title, *ours]), "bold") + fonts.missing(text_of(card)):
             laid.problems.append(no_font_for(name, list(dict.fromkeys(missing)), card.number, card.id))

@@ -80,7 +80,7 @@ def draw(game: FonzState, seat: int, pile: str) -> bool:
     game.shown = index = game.piles[pile].pop(0)
     card = game.spec.cards[index]
     kept = card.kind != "instant"
-    game.log({"kind": "drew", "seat": seat, "card": index, "title": card.title, "pile": pile, "kept": kept})
+    game.log({"kind": "drew", "seat": seat, "card": index, "title": card.name, "pile": pile, "kept": kept})
     if kept:
         game.players[seat].hand.append(index)
     else:

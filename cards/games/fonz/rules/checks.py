@@ -139,7 +139,7 @@ def _effect_faults(spec: FonzSpec) -> Iterator[Fault]:
         message = f"The board has {PARTY.with_article} space, but the {A_PARTY} table is empty."
         yield Fault("no_party_table", "warning", message)
     sources: list[tuple[str, tuple[str, ...], tuple[Effect, ...]]] = [
-        (f"The card “{card.title}”", (card.id,), card.effects) for card in spec.cards if card.kind == "instant"
+        (f"The card “{card.name}”", (card.id,), card.effects) for card in spec.cards if card.kind == "instant"
     ]
     sources += [(f"The {A_PARTY} result for a {row.first}", (), row.effects) for row in spec.party]
     for name, items, effects in sources if spec.spaces else ():

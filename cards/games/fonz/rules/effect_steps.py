@@ -28,6 +28,8 @@ def befall(game: FonzState, step: Step) -> None:
     match effect.kind:
         case "points":
             changes.points(game, seat, effect.amount, step.cause, step.card)
+        case "money" if effect.transfer:
+            _transfer(game, step, effect.amount)
         case "money":
             changes.money(game, seat, effect.amount, step.cause, step.card)
         case "move":
@@ -60,7 +62,7 @@ def take(game: FonzState, step: Step, move: str) -> None:
     game.players[step.other].hand.remove(card)
     game.players[step.seat].hand.append(card)
     game.log(
-        {"kind": "took", "seat": step.seat, "other": step.other, "card": card, "title": game.spec.cards[card].title}
+        {"kind": "took", "seat": step.seat, "other": step.other, "card": card, "title": game.spec.cards[card].name}
     )
     _again(game, step)
 
@@ -68,7 +70,7 @@ def take(game: FonzState, step: Step, move: str) -> None:
 def lose(game: FonzState, step: Step, move: str) -> None:
     card = int(move.removeprefix("card:"))
     changes.spend(game, step.seat, card)
-    game.log({"kind": "lost", "seat": step.seat, "card": card, "title": game.spec.cards[card].title})
+    game.log({"kind": "lost", "seat": step.seat, "card": card, "title": game.spec.cards[card].name})
     _again(game, step)
 
 
@@ -77,7 +79,17 @@ def _befalling(step: Step, seat: int) -> Step:
     times = max(step.effect.amount, 1)
     if step.effect.kind == "take_card":
         return step._replace(kind="take", other=seat, times=times)
+    if step.effect.transfer:
+        return step._replace(kind="befall", other=seat)
     return step._replace(kind="befall", seat=seat, times=times)
+
+
+def _transfer(game: FonzState, step: Step, amount: int) -> None:
+    assert step.other is not None
+    payer, paid = (step.seat, step.other) if amount > 0 else (step.other, step.seat)
+    handed = min(abs(amount), game.players[payer].money)  # HA29
+    changes.money(game, payer, -abs(amount), step.cause, step.card)
+    changes.money(game, paid, handed, step.cause, step.card)
 
 
 def _again(game: FonzState, step: Step) -> None:

@@ -135,6 +135,8 @@ def _sentence(effect: Effect) -> str:
     match effect.kind:
         case "points":
             return said("gain" if gain else "lose", points=POINTS.counted(size))
+        case "money" if effect.transfer:
+            return _handing_over(effect)
         case "money":
             return said("get" if gain else "pay", money=money(size))
         case "move":
@@ -152,6 +154,17 @@ def _sentence(effect: Effect) -> str:
         case "miss_turn":
             return _missing(effect.target, max(size, 1))
     return said(effect.kind, race=terms.RACE)
+
+
+def _handing_over(effect: Effect) -> str:
+    paid = money(abs(effect.amount))
+    if effect.target == "others" and effect.amount > 0:
+        return say("Pay {money} to each other player.", money=paid)
+    if effect.target == "others":
+        return say("Collect {money} from each other player.", money=paid)
+    if effect.amount > 0:
+        return say("Pay {money} to an opponent of your choice.", money=paid)
+    return say("Collect {money} from an opponent of your choice.", money=paid)
 
 
 def _missing(target: str, turns: int) -> str:

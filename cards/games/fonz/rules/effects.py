@@ -43,6 +43,8 @@ class Effect:
     pile: str = "sumthin"
     #: For `die_table`. Its outcomes hold no further table.
     table: tuple["Outcome", ...] = ()
+    #: For `money` that befalls others: each pays the player, or is paid by the player, in place of the bank.
+    transfer: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +135,8 @@ def _effect(step: Any, in_table: bool) -> Effect:
         _require(not in_table, "A die table cannot hold another die table.")
         table = table_from_json(step.get("table", []))
         _require(bool(table), "“Throw the die” needs at least one result.")
-    return Effect(kind, amount, target, clean(space), bool(step.get("travel")), pile, table)
+    transfer = bool(step.get("transfer")) and kind == "money" and target != "self"
+    return Effect(kind, amount, target, clean(space), bool(step.get("travel")), pile, table, transfer)
 
 
 def _require(holds: bool, message: str) -> None:

@@ -146,7 +146,7 @@ class FonzGame(FonzState):
             if card in pile:
                 del pile[len(pile) - 1 - pile[::-1].index(card)]
                 player.hand.append(card)
-                self.log({"kind": "given_back", "seat": seat, "card": card, "title": self.spec.cards[card].title})
+                self.log({"kind": "given_back", "seat": seat, "card": card, "title": self.spec.cards[card].name})
         player.left_hand = []
 
     def _correct(self, seat: int, what: str, value: int) -> None:

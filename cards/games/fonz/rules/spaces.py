@@ -36,7 +36,7 @@ def land(game: FonzState, step: Step) -> None:
 def cash(game: FonzState, step: Step, move: str) -> None:
     """H25, H30."""
     seat, offer = step.seat, game.offers(step.seat)[move]
-    titles = [game.spec.cards[card].title for card in offer.cards]
+    titles = [game.spec.cards[card].name for card in offer.cards]
     game.log(
         {
             "kind": "cashed",
@@ -80,7 +80,7 @@ def _hey_nerd(game: FonzState, seat: int, after_drag: bool) -> None:
                         "kind": "cancelled_nerd",
                         "seat": seat,
                         "card": card,
-                        "title": game.spec.cards[card].title,
+                        "title": game.spec.cards[card].name,
                         "saved": saved,
                     }
                 )

@@ -15,6 +15,7 @@ from cards.games.fonz.rules.effects import (
     table_to_json,
 )
 from cards.games.fonz.rules.terms import SPACE_TERMS
+from cards.text import shortened
 
 MAX_SPACES = 60
 MAX_COPIES = 20
@@ -50,6 +51,11 @@ def pile_of(kind: str) -> str:
     return "sumthin" if kind in SUMTHIN_KINDS else "cruisin"
 
 
+def card_name(title: str, text: str) -> str:
+    """A card with no title goes by the start of its text."""
+    return title or shortened(text, 48)
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     id: str
@@ -69,6 +75,10 @@ class Card:
     licence: str = ""
     #: Empty for the one that goes with its kind or its effect.
     icon: str = ""
+
+    @property
+    def name(self) -> str:
+        return card_name(self.title, self.text)
 
     @property
     def pile(self) -> str:

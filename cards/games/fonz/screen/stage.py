@@ -185,10 +185,10 @@ def _button(spec: FonzSpec, sides: list[Side], view: FonzView, move: str) -> But
             return Button(move, side.name, f"★{player['points']} · {money(player['money'])}", side.piece, "plain")
         case "card":
             held = FaceUp(spec.cards[int(what)])
-            return Button(move, held.card.title, f"{held.kind} {held.worth}", held.mark, "plain")
+            return Button(move, held.card.name, f"{held.kind} {held.worth}", held.mark, "plain")
         case "cash":
             offer = next(offer for offer in view["offers"] if offer["move"] == move)
-            title = " + ".join(spec.cards[card].title for card in offer["cards"])
+            title = " + ".join(spec.cards[card].name for card in offer["cards"])
             worth = {"money": money(offer["price"]), "points": POINTS.counted(offer["points"])}
             deal = say("Pay {money}, gain {points}", **worth)
             return Button(move, title, deal, icon_tag(terms.SUMTHIN.icon), "tinted sumthin")

@@ -5,13 +5,15 @@ from uuid import UUID, uuid5
 
 from django.contrib.auth.models import User
 
+from cards.games.fonz.files.unstated import Unstated
 from cards.games.fonz.services.card_writer import add_cards
 from cards.games.fonz.services.decks import DECKS
+from cards.games.fonz.services.start_deck import bare_deck
 from cards.games.fonz.services.store import STORE
 from cards.models.content import Status
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.decks.content_store import Document, Place
-from cards.services.importing.importer import STARTER_NAMESPACE, Importer
+from cards.services.importing.importer import STARTER_NAMESPACE, Filler, Importer
 
 
 class CardImporter(Importer[FonzDeck]):
@@ -33,6 +35,10 @@ class CardImporter(Importer[FonzDeck]):
     ) -> None:
         if deck:
             add_cards(deck, items, user, reason, {uuid: number for uuid, (number, _) in places.items()})
+
+    def filler(self, deck: FonzDeck | None) -> Filler:
+        """A new deck will have the standard board."""
+        return Unstated(DECKS.frame(deck or bare_deck(), ())).fill
 
     def faults(self, deck: FonzDeck) -> list[str]:
         """A file may lack a whole pile."""

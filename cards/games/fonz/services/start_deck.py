@@ -11,12 +11,12 @@ from cards.services.decks.starter_decks import starter_document
 
 
 def start_fonz_deck(source: FonzDeck | None, user: User, *, with_cards: bool, **columns: Any) -> Deck:
-    source, with_cards = source or _bare_deck(), bool(source and with_cards)
+    source, with_cards = source or bare_deck(), bool(source and with_cards)
     document = whole_deck(source) if with_cards else deck_settings(source) | {"cards": {}}
     return store_whole_deck(document, user, f"Copied from {source}", description="", open_for_play=False, **columns)
 
 
-def _bare_deck() -> FonzDeck:
+def bare_deck() -> FonzDeck:
     """Unsaved: the starter's board and party table, to begin from whatever has become of the starter deck."""
     document = starter_document("fonz")
     return FonzDeck(game="fonz", title="the standard board", spaces=document["spaces"], party=document["party"])

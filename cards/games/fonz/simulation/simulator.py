@@ -26,8 +26,8 @@ class FonzSimulator(Simulator[FonzSpec, Plan]):
     quick_turns = 10_000
 
     def form_fields(self, spec: FonzSpec) -> list[FormField]:
-        cards = sorted(spec.cards, key=lambda card: card.title.casefold())
-        choices = [("", "None"), *((str(card.number), f"{shortened(card.title)} ({card.number})") for card in cards)]
+        cards = sorted(spec.cards, key=lambda card: card.name.casefold())
+        choices = [("", "None"), *((str(card.number), f"{shortened(card.name)} ({card.number})") for card in cards)]
         without = FormField("versus_without", "Leave out a card", choices=choices, section="what_if")
         return [*super().form_fields(spec), without]
 
@@ -37,8 +37,8 @@ class FonzSimulator(Simulator[FonzSpec, Plan]):
     def card_names(self, spec: FonzSpec) -> dict[str, list[int]]:
         titles: dict[str, list[int]] = {}
         for card in spec.cards:
-            titles.setdefault(fold_accents(card.title), []).append(card.number)
+            titles.setdefault(fold_accents(card.name), []).append(card.number)
         return titles | {card.id: [card.number] for card in spec.cards} | super().card_names(spec)
 
     def card_label(self, spec: FonzSpec, number: int) -> str:
-        return next((f"“{card.title}”" for card in spec.cards if card.number == number), f"card {number}")
+        return next((f"“{card.name}”" for card in spec.cards if card.number == number), f"card {number}")

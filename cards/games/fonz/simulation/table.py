@@ -106,7 +106,7 @@ class FonzTable(Table[FonzSpec, Plan]):
     def _card(self, index: int, tally: Tally) -> CardWorth:
         card, drawn = self.spec.cards[index], tally["drawn"][index]
         return {
-            "id": card.id, "number": card.number, "title": card.title, "kind": card.kind, "copies": card.copies,
+            "id": card.id, "number": card.number, "title": card.name, "kind": card.kind, "copies": card.copies,
             "drawn": drawn, "used": tally["used"][index], "left": tally["left"][index],
             "points": per(tally["points"][index], drawn),
             "money": per(tally["money"][index], drawn),

@@ -1,7 +1,9 @@
 """Both piles of a Fonz deck: their list, and the form with a live card beside it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import admin
@@ -22,13 +24,15 @@ from cards.admin.desk.item_actions import DELETE, DOWNLOAD, REPLACE, STATUS_ACTI
 from cards.admin.desk.item_admin import ItemAdmin, ItemForm, asked_deck
 from cards.admin.pages import render_page
 from cards.games.fonz.kind import FONZ_CARDS
+from cards.games.fonz.reading.card_text import CardReading
 from cards.games.fonz.rules.effect_words import card_words
 from cards.games.fonz.rules.effects import MAX_AMOUNT, effects_from_json
-from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES
+from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES, SUMTHIN_KINDS
 from cards.games.fonz.rules.terms import MONEY, POINTS, kind_names
 from cards.games.fonz.services.bulk_actions import CopyToDeck
+from cards.games.fonz.services.give_effects import reader_for
 from cards.games.fonz.services.store import STORE
-from cards.games.fonz.studio.effects import EffectsField, effect_rows, places_on
+from cards.games.fonz.studio.effects import EffectsField, as_posted, effect_rows, places_on
 from cards.games.fonz.studio.filters import KindFilter, PileFilter
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.printing.card_preview import preview_item
@@ -55,7 +59,6 @@ class FonzCardForm(ItemForm):
 
     class Meta:
         widgets = {"text": text_box(3)}
-        error_messages = {"title": {"required": "Give the card a title."}}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -68,7 +71,31 @@ class FonzCardForm(ItemForm):
             self.fields["price"].label, self.fields["points"].label = f"Price in {MONEY.many}", POINTS.heading
             if isinstance(kind := self.fields.get("kind"), forms.ChoiceField):
                 kind.choices = kind_names()
+        if "text" in self.fields:
+            self.fields["title"].label = "Title (optional)"
+            self.fields["text"].widget.attrs["placeholder"] = "Flat tire! Go back 3 spaces and pay $1."
         self.initial["effects"] = effect_rows(effects_from_json(self.instance.effects))
+
+    @property
+    def follows_text(self) -> str:
+        """`all` while nothing that a new card does has been set by hand, and `effect` once its kind has."""
+        return "" if self.instance.pk else self.data.get("follows_text", "")
+
+    @cached_property
+    def reading(self) -> CardReading:
+        """Of the text as typed. The kind may change only on a card that does nothing yet."""
+        values, reader = self.cleaned_data, reader_for(self.instance.deck)
+        text, title, kind = values.get("text", ""), values.get("title", ""), values.get("kind", "instant")
+        as_it_is = reader.read(text, title, kind=kind)
+        is_blank = kind == "instant" and not values.get("effects")
+        if self.follows_text != "all" and (self.follows_text or not is_blank):
+            return as_it_is
+        # The kind of the card before this one settles what the words leave open.
+        in_pile = reader.read(text, title, pile="sumthin") if kind in SUMTHIN_KINDS else CardReading()
+        guessed = in_pile if in_pile.is_found else reader.read(text, title)
+        if guessed.kind == "hangout" and kind in _PRICED and as_it_is.is_found:
+            return as_it_is
+        return guessed if guessed.is_found or (guessed.doubt and not as_it_is.doubt) else as_it_is
 
     def clean(self) -> None:
         super().clean()
@@ -76,6 +103,11 @@ class FonzCardForm(ItemForm):
             # One effect can be stored in several ways, and another of them would count as a card to reprint.
             self.cleaned_data["effects"] = self.instance.effects
         values = self.cleaned_data
+        if not (values.get("title") or values.get("text") or self.errors.keys() & {"title", "text"}):
+            self.add_error("text", forms.ValidationError("Give the card a text or a title.", "required"))
+        # The page shows the reading a moment after the typing, and a quick Save must not store the one before.
+        if self.follows_text:
+            values |= self.reading.values
         for name, kinds in _USED_BY.items():
             if unused := values.get("kind") not in kinds:
                 self.errors.pop(name, None)
@@ -113,7 +145,7 @@ class FonzCardAdmin(ItemAdmin):
         ("Picture and source", {"classes": ["collapse"], "fields": ("picture", ("source", "licence"), "notes")}),
     )
     shown_for = _USED_BY
-    below_fields = {"text": "studio/desk/parts/live_notes.html"}
+    below_fields = {"text": "games/fonz/below_text.html"}
 
     def page_items(self, ids: list[int], changelist: StudioChangeList) -> Iterator[Any]:
         card: Any
@@ -128,7 +160,8 @@ class FonzCardAdmin(ItemAdmin):
     @admin.display(description="Card", ordering="title")
     def title_column(self, card: Any) -> str:
         html = '<a href="{}" dir="auto">{}</a> {}<div class="cs-muted" dir="auto">{}</div>'
-        return format_html(html, card.url, card.title, card.deck_badge, Truncator(card.text).chars(160))
+        text = Truncator(card.text).chars(160)
+        return format_html(html, card.url, card.title or text, card.deck_badge, text if card.title else "")
 
     @admin.display(description="What it does", ordering="kind")
     def kind_column(self, card: FonzCard) -> str:
@@ -166,17 +199,37 @@ class FonzCardAdmin(ItemAdmin):
 
     def live_card(self, request: HttpRequest, form: FonzCardForm) -> HttpResponse:
         card = form.instance
-        card.title = card.title or "…"
+        card.text = card.text or ("" if card.title else "…")
         return card_pictures(request, lambda: [preview_item(FONZ_CARDS, card)], caption=f"As it prints in {card.deck}")
 
     def live_notes(self, request: HttpRequest, form: FonzCardForm) -> HttpResponse:
         card, errors = form.instance, typing_errors(form)
         with using(card.deck.terms):
             words = "" if "effects" in form.errors else card_words(STORE.freeze(card))
+            read = _shown_reading(form) if form.is_bound and not errors else None
+        findings = FONZ_CARDS.checks.check_draft(card, card.deck) if str(card) and not errors else []
         context = {
             "errors": errors,
             "effects": None if errors else self.foreseen(request, form),
-            "words": words,
-            "findings": FONZ_CARDS.checks.check_draft(card, card.deck) if card.title and not errors else [],
+            "words": "" if read and read["is_followed"] else words,
+            "read": read,
+            "findings": [one for one in findings if not (read and one.code in ("effect_missing", "text_unclear"))],
         }
-        return render(request, "studio/desk/live/notes.html", context)
+        return render(request, "games/fonz/live_notes.html", context)
+
+
+def _shown_reading(form: FonzCardForm) -> dict[str, Any] | None:
+    """What the page says of the text: nothing where the editor has set the same, or has settled what it leaves open."""
+    reading, card = form.reading, STORE.freeze(form.instance)
+    is_blank = not (card.effects or card.price or card.points or card.kind == "cancel_nerd")
+    is_news = reading.words != card_words(card) if reading.is_found else bool(reading.doubt) and is_blank
+    if not (is_news or form.follows_text):
+        return None
+    numbers = [(name, getattr(reading, name)) for name in ("kind", "price", "points")]
+    return {
+        "words": reading.words,
+        "doubt": reading.doubt,
+        "fields": urlencode([*numbers, *as_posted("effects", effect_rows(reading.effects))]),
+        "is_followed": bool(form.follows_text),
+        "is_quiet": not (reading.is_found or reading.doubt),
+    }

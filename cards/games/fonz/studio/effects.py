@@ -1,6 +1,6 @@
 """A Fonz effect or a die table as rows of plain choices. The stored form is the engine's."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from django import forms
@@ -80,6 +80,7 @@ class EffectsField(RowsField):
             "pile": forms.ChoiceField(label="Pile", choices=piles, required=False, initial="sumthin"),
             "space": TextField(label="Where", required=False, max_length=MAX_NAME, widget=_PlaceSelect(choices=places)),
             "travel": forms.BooleanField(label=travel, required=False),
+            "transfer": forms.BooleanField(label="To or from the player, not the bank", required=False),
         }
         if not in_table:
             columns["table"] = DieTableField(places, label="Results")
@@ -96,6 +97,8 @@ class EffectsField(RowsField):
             step["pile"] = row["pile"] or "sumthin"
         if kind == "go_to":
             step |= {"space": row["space"], "travel": row["travel"]}
+        if kind == "money":
+            step["transfer"] = row["transfer"]
         if kind == "die_table":
             step["table"] = row["table"]
         return _checked(engine.effects_from_json, engine.effects_to_json, [step])[0]
@@ -137,10 +140,22 @@ def effect_rows(effects: Iterable[engine.Effect]) -> list[Row]:
             "pile": effect.pile,
             "space": effect.space,
             "travel": effect.travel,
+            "transfer": effect.transfer,
             "table": table_rows(effect.table),
         }
         for effect in effects
     ]
+
+
+def as_posted(name: str, rows: Iterable[Row]) -> Iterator[tuple[str, Any]]:
+    """The names and values that a browser would send for these rows."""
+    for index, row in enumerate(rows):
+        yield name, (prefix := f"{name}-{index}")
+        for key, value in row.items():
+            if isinstance(value, list):
+                yield from as_posted(f"{prefix}-{key}", value)
+            elif value:
+                yield f"{prefix}-{key}", value
 
 
 def table_rows(table: Iterable[engine.Outcome]) -> list[Row]:

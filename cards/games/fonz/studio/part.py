@@ -7,6 +7,7 @@ from django.urls import path
 from cards.admin.studio_parts import GameStudio, KindStudio, Link, Tab
 from cards.games.fonz.studio import cards, settings  # noqa: F401 (model admins)
 from cards.games.fonz.studio.board import FonzBoardForm
+from cards.games.fonz.studio.mending import CHECK_PAGES, give_read_effects
 from cards.games.fonz.studio.new_deck import NewFonzDeckForm
 from cards.games.fonz.studio.simulation_panels import render_panels
 from cards.games.fonz.studio.tune import tune, tuning
@@ -31,8 +32,10 @@ STUDIO = GameStudio(
     urls=[
         path("decks/<slug:slug>/tune/", tune, name="tune"),
         path("decks/<slug:slug>/tune/<uuid:job_id>/", tuning, name="tuning"),
+        path("decks/<slug:slug>/check/give-effects/", give_read_effects, name="give_effects"),
     ],
     tabs=[Tab("tune", "Tune", "studio:tune", Role.EDITOR, after="simulate")],
+    check=CHECK_PAGES,
     new_deck_form=NewFonzDeckForm,
     board_form=FonzBoardForm,
     words_form=FonzWordsForm,

@@ -79,5 +79,5 @@
   document.addEventListener("typing:restoring", ({ target, detail }) => layOut(target, detail));
   document.addEventListener("input", refresh);
   document.addEventListener("DOMContentLoaded", refresh);
-  window.rowLists = { addRow, rowsOf, column, followers };
+  window.rowLists = { addRow, layOut, rowsOf, column, followers };
 })();

@@ -143,7 +143,7 @@ class CardGauge(Gauge):
 
     def title(self, spec: FonzSpec) -> str:
         card = spec.cards[self.card]
-        return f"“{card.title}”" if card.title else f"Card {card.number}"
+        return f"“{card.name}”"
 
     def others(self, spec: FonzSpec) -> list[int]:
         pile = spec.cards[self.card].pile

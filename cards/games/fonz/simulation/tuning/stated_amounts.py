@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cards.answers.languages import LANGUAGES, language_of
+from cards.games.fonz.reading.vocabulary import UNITS
 from cards.games.fonz.rules.spec import FonzSpec
 from cards.games.fonz.rules.terms import MONEY, POINTS, SIGN
 from cards.text import fold_accents
@@ -14,14 +15,10 @@ from cards.text import fold_accents
 #: A kind (`points`, `money`, `spaces`, `turns` or `cards`) and a size, such as ("points", 2).
 Amount = tuple[str, int]
 
-#: Each as one/many. A deck's language may be set wrongly, so those of all languages are read.
-_UNITS = {
-    "points": "point/points punkt/punkte punkt/punkten punto/puntos punto/punti ponto/pontos punt/punten pt/pts",
-    "money": "dollar/dollars buck/bucks dólar/dólares euro/euros pound/pounds coin/coins münze/münzen moneda/monedas",
-    "spaces": "space/spaces square/squares feld/felder casilla/casillas case/cases",
-    "turns": "turn/turns runde/runden turno/turnos tour/tours",
-    "cards": "card/cards karte/karten carta/cartas carte/cartes",
-}
+_KINDS = {"move": "spaces", "miss_turn": "turns"}
+#: Each with its kind, as one/many. A deck's language may be set wrongly, so those of all languages are read.
+_UNITS = [(_KINDS.get(kind, kind), pairs) for units in UNITS.values() for kind, pairs in units.items()]
+_UNITS.append(("points", "punto/punti ponto/pontos punt/punten"))
 #: Words that speak of an amount without a number.
 _HINTS = {"money": re.compile(r"\b(?:free|gratis|gratuite?|kostenlos|umsonst)\b", re.IGNORECASE)}
 #: These mean 1 only before a unit.
@@ -53,7 +50,7 @@ class AmountReader:
     """For the texts of one deck, whose own terms and money sign it knows."""
 
     def __init__(self, spec: FonzSpec) -> None:
-        pairs = [(kind, *pair.split("/")) for kind, words in _UNITS.items() for pair in words.split()]
+        pairs = [(kind, *pair.split("/")) for kind, words in _UNITS for pair in words.split()]
         with spec.speaking():
             own = [("points", str(POINTS), POINTS.many), ("money", str(MONEY), MONEY.many)]
             self.sign = tuple(side.strip().lower() for side in SIGN.sides)

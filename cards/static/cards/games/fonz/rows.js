@@ -15,6 +15,15 @@
     }
   }
 
+  // Only money that befalls others can pass between them and the player.
+  function offerTransfers() {
+    for (const tick of document.querySelectorAll("[data-for-others]")) {
+      tick.style.display = column(tick.closest("li"), "target").value === "self" ? "none" : "";
+    }
+  }
+
+  document.addEventListener("input", offerTransfers);
+  document.addEventListener("DOMContentLoaded", offerTransfers);
   document.addEventListener("input", colourHomes);
   document.addEventListener("DOMContentLoaded", colourHomes);
 })();

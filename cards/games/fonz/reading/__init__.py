@@ -1,0 +1,1 @@
+"""What a card does, read from its plain words."""
