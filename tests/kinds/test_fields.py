@@ -70,6 +70,7 @@ def test_every_text_and_picture_goes_out_to_a_file_and_comes_back(kind, format, 
     Image.new("RGB", (8, 8), "teal").save(picture := io.BytesIO(), "PNG")
     values = {field.name: f"Some {field.name}" for field in kind.fields if field.holds == "text"}
     values |= {field.name: store_asset(picture.getvalue(), "png") for field in kind.fields if field.holds == "asset"}
+    values |= {"icon": "bell"} if "icon" in values else {}
     item = kind.store.model.objects.filter(pk=kind.store.items_in(deck).first().pk)
     before = item.values(*values).get()
     item.update(**values)
