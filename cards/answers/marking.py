@@ -6,10 +6,23 @@ from typing import Literal
 from cards.answers.comparing import Likeness, compare, count_edits
 from cards.answers.parts import compare_part
 from cards.answers.words import normalise
+from cards.engine.questions import Question
 from cards.text import fold_accents
 
 #: `close` is for a person to settle.
 Mark = Literal["right", "close", "wrong"]
+
+
+def mark_answer_to(question: Question, typed: str, language: str) -> Mark:
+    """With all that the question and its deck tell. Every game marks by this."""
+    return mark(
+        question.option_named(typed),
+        question.answer,
+        question=question.text,
+        accepted=question.accepted,
+        wrong=question.wrong,
+        language=language,
+    )
 
 
 def mark(

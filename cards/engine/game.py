@@ -28,8 +28,8 @@ class Game(ABC, Generic[EventT, ViewT]):
     """A game in progress. It changes in place, and a refusal changes nothing. Extend `TurnGame` or `RoundGame`."""
 
     __slots__ = (
-        "away", "bots", "by_default", "dice", "events", "recording", "round", "rules", "seats", "turn", "turns",
-        "winner", "winners",
+        "away", "bots", "by_default", "dice", "events", "idle_moves", "recording", "round", "rules", "seats", "turn",
+        "turns", "winner", "winners",
     )  # fmt: skip
 
     name: ClassVar[str]
@@ -52,6 +52,8 @@ class Game(ABC, Generic[EventT, ViewT]):
         self.turns = 0
         #: Moves stay fresh and a deadline stands until this changes. While it is 0, every change ends the round.
         self.round = 0
+        #: Moves so far that have no bearing on the game, such as answers along. A bot's luck and pace ignore them.
+        self.idle_moves = 0
         self.winners: tuple[int, ...] = ()
         #: The lowest of the winners, and None until the game is over.
         self.winner: int | None = None
@@ -197,12 +199,13 @@ class Game(ABC, Generic[EventT, ViewT]):
             "winner": self.winner,
             "by_default": self.by_default,
             "rules": self.rules.to_json(),
+            **({"idle_moves": self.idle_moves} if self.idle_moves else {}),
         } | ({"winners": list(self.winners)} if len(self.winners) > 1 else {})
 
     def load(self, state: dict[str, Any]) -> None:
         self.bots, self.away = set(state["bots"]), set(state["away"])
         self.dice.state = int(state["dice"], 16)
-        self.turn, self.turns = state["turn"], state["turns"]
+        self.turn, self.turns, self.idle_moves = state["turn"], state["turns"], state.get("idle_moves", 0)
         self.winner, self.by_default = state["winner"], state["by_default"]
         self.winners = () if self.winner is None else tuple(state.get("winners", [self.winner]))
 

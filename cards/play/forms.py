@@ -45,6 +45,12 @@ class ChoicesForm(forms.Form):
         usual = {
             "timer": choice_field(say("Timer"), timers, chosen.timer),
             "opener": choice_field(say("Who goes first"), openers, chosen.opener),
+            "auto_moves": forms.BooleanField(
+                label=say("Moves with no choice make themselves"),
+                help_text=say("A throw, for one. They go at the pace of bots, with time to read a card."),
+                initial=chosen.auto_moves,
+                required=False,
+            ),
             "pace": choice_field(say("Pace of bots"), paces, chosen.pace),
         }
         self.fields |= self.setup.fields(spec, chosen) | {name: usual[name] for name in self.setup.usual}

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 TESTS = Path(__file__).parent.parent
-RULES = {f"{kind}{n}" for kind, last in {"n": 37, "na": 28, "h": 53, "ha": 41}.items() for n in range(1, last + 1)}
+RULES = {f"{kind}{n}" for kind, last in {"n": 37, "na": 29, "h": 53, "ha": 41}.items() for n in range(1, last + 1)}
 
 
 def test_every_rule_is_in_the_manual_and_in_the_name_of_a_test():

@@ -55,6 +55,8 @@ class Standing:
     note: str = ""
     #: What the last step changed.
     change: str = ""
+    #: A second score, on a line of its own.
+    aside: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +129,10 @@ class Screen(Generic[SpecT, EventT, SceneT, ViewT]):
 
     def headline(self, table: Table[SpecT, EventT, SceneT]) -> str:
         """For the end screen, where to name the winner would say nothing."""
+        return ""
+
+    def second_prize(self, table: Table[SpecT, EventT, SceneT]) -> str:
+        """For the end screen: who won one, and for what."""
         return ""
 
     def flag_label(self, event: EventT) -> str:

@@ -23,7 +23,7 @@ class Tile:
 
 
 class Setup(Generic[SpecT]):
-    #: Which of `timer`, `opener` and `pace` the game offers.
+    #: Which of `timer`, `opener`, `auto_moves` and `pace` the game offers.
     usual: ClassVar[tuple[str, ...]] = ("pace",)
     #: The label and help of each house rule that can be switched, by its name. Mark both with `later`.
     house_rules: ClassVar[Mapping[str, tuple[str, str]]] = {}

@@ -25,16 +25,19 @@ class Choices:
     pace: str = "steady"
     #: A colour. If nobody has it, the dice decide.
     opener: str = ""
+    #: Whether a person's move with only one choice makes itself. Stored only when on.
+    auto_moves: bool = False
     #: The game's own options, by their names in its `Options`.
     own: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         own = dict(stored)
-        return cls(**{name: own.pop(name) for name in _USUAL if name in own}, own=own)
+        return cls(**{name: own.pop(name) for name in (*_USUAL, "auto_moves") if name in own}, own=own)
 
     def to_json(self) -> dict[str, Any]:
-        return self.own | {name: getattr(self, name) for name in _USUAL}
+        usual = {name: getattr(self, name) for name in _USUAL}
+        return self.own | usual | ({"auto_moves": True} if self.auto_moves else {})
 
     def options(self, game: Definition, seats: Sequence[Seat], avoid: Collection[str] = ()) -> Options:
         """A game whose options have `colours` is told each seat's, and `one_screen` whether its people share one."""

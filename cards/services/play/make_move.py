@@ -1,4 +1,4 @@
-"""What players do in a match: move, and take a move back. And what bots and the timer do."""
+"""What players do in a match: move, and take a move back. And what bots, the timer and moves with no choice do."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -31,7 +31,8 @@ def acting_seats(visit: Visit, game: AnyGame) -> list[int]:
     """Those whose moves a device offers: one player at a time, those that are waited for first, and then `HOST`."""
     own, waiting = own_seats(visit, game), set(game.waiting)
     players = sorted((seat for seat in own if seat != HOST), key=lambda seat: seat not in waiting)
-    first = next(([seat] for seat in players if game.legal_moves(seat)), [])
+    objection = visit.game.screen.referee.objection
+    first = next(([seat] for seat in players if game.legal_moves(seat) and not objection(game, seat, own)), [])
     return first + [HOST] * (HOST in own and bool(game.legal_moves(HOST)))
 
 
@@ -54,6 +55,8 @@ def make_move(visit: Visit, version: int, move: str, seat: int | None = None, fo
     seat = next(iter(acting_seats(visit, game)), None) if seat is None else seat
     if seat is None or seat not in own_seats(visit, game):
         raise Refusal("not_your_move", _not_your_move(match, game.waiting))
+    if objection := visit.game.screen.referee.objection(game, seat, own_seats(visit, game)):
+        raise Refusal("not_allowed", objection)
     data: Mapping[str, str] = {}
     if move in game.legal_moves(seat):
         move, data = visit.game.screen.referee.read_move(game, move, {**form, "by_host": "1" * visit.is_host})
@@ -105,12 +108,17 @@ def _is_late(room: Room, game: AnyGame, moment: datetime) -> bool:
 
 
 def _go_on(room: Room, game: AnyGame) -> None:
-    """One step: every bot that the round waits for moves, and then its time runs out if that is due."""
+    """One step: a move with no choice, or that of every bot that is waited for. Then time runs out, if that is due."""
     match, late, began = matches.current(room), _is_late(room, game, timezone.now()), game.round
-    rulebook, seats, luck = games.named(match.game).rulebook, room.seats, Random(f"{match.seed} {match.version}")
+    rulebook, seats = games.named(match.game).rulebook, room.seats
+    luck = Random(f"{match.seed} {match.version - game.idle_moves}")
     events: list[Event] = []
     move, mover = "time_out", None
-    for seat in game.waiting_bots:
+    bots = game.waiting_bots
+    if only := pace.only_move(match, game):
+        mover, move = only
+        events += game.apply(move, mover)
+    for seat in bots:
         if game.round == began and seat in game.waiting:
             move, mover = rulebook.bot_move(game, seat, seats[seat].skill, luck), seat
             events += game.apply(move, seat)

@@ -14,7 +14,9 @@ from cards.services.play.outages import PULSE
 from cards.services.play.room_query import update_row
 from cards.services.play.rooms import Visit, locked, next_version
 
-_BREATH, _LONGEST = 1.2, 12.0
+_BREATH = 1.2
+#: The longest pause before a bot's move, and before a person's, whose own card may be the one to read.
+_LONGEST, _LONGEST_FOR_A_PERSON = 12.0, 20.0
 _LETTERS_A_SECOND = 24
 #: Seconds in which to take in an event, besides reading it. A game's referee adds its own.
 _PAUSES = {"started": 2.0, "threw": 0.4, "undone": 2.0}
@@ -24,9 +26,21 @@ def time_limit(match: Match, game: AnyGame) -> int:
     return 0 if game.winners else game.time_limit(Choices.from_json(match.options).timer)
 
 
+def only_move(match: Match, game: AnyGame) -> tuple[int, str] | None:
+    """The seat and move of a person who has no choice, at a table that lets such moves make themselves."""
+    if not Choices.from_json(match.options).auto_moves or len(waiting := game.waiting) != 1 or game.waiting_bots:
+        return None
+    moves = game.legal_moves(waiting[0])
+    return (waiting[0], moves[0]) if len(moves) == 1 else None
+
+
+def moves_by_itself(match: Match, game: AnyGame) -> bool:
+    return bool(game.waiting_bots or only_move(match, game))
+
+
 def deadline_of(room: Room, game: AnyGame) -> datetime | None:
-    """While no bot is to move, it is the time that the room is due, which is all that an old match has."""
-    return room.match.deadline if room.match and game.waiting_bots else room.due
+    """While no move is to make itself, it is the time that the room is due, which is all that an old match has."""
+    return room.match.deadline if room.match and moves_by_itself(room.match, game) else room.due
 
 
 def next_times(
@@ -37,9 +51,12 @@ def next_times(
     if limit := time_limit(match, game):
         deadline = match.deadline + lost if same_round and match.deadline else now + timedelta(seconds=limit)
         due.append(deadline)
-    if game.waiting_bots:
+    if moves_by_itself(match, game):
         due.append(now + timedelta(seconds=_pause(game, events) * PACES[Choices.from_json(match.options).pace]))
-        due += [room.due + lost] if same_round and room.due else []
+        if same_round and room.due:
+            # An idle side's move neither hurries a bot nor holds it up.
+            is_idle = game.idle_moves > match.state.get("idle_moves", 0)
+            due = [room.due + lost] + ([] if is_idle else due)
     return deadline, min(due, default=None)
 
 
@@ -67,4 +84,4 @@ def _pause(game: AnyGame, events: Iterable[Event]) -> float:
     for event in events:
         seconds += referee.pauses.get(event["kind"], _PAUSES.get(event["kind"], 0))
         seconds += len(referee.text_to_read(game, event)) / _LETTERS_A_SECOND
-    return min(seconds, _LONGEST)
+    return min(seconds, _LONGEST if game.waiting_bots else _LONGEST_FOR_A_PERSON) + referee.time_to_think(game)

@@ -27,6 +27,14 @@ class Referee(Generic[GameT, EventT]):
         """What an event put on show, which a bot also gives people time to read."""
         return ""
 
+    def time_to_think(self, game: GameT) -> float:
+        """Further seconds for which a bot holds back its next move."""
+        return 0
+
+    def objection(self, game: GameT, seat: int, seats: list[int]) -> str:
+        """Why a device with these seats may not make this seat's moves just now, if it may not."""
+        return ""
+
     def read_move(self, game: GameT, move: str, form: Mapping[str, str]) -> tuple[str, MoveData]:
         """A legal move as the engine should get it, with the data that it takes from its form.
 

@@ -1,4 +1,4 @@
-from cards.answers import mark
+from cards.answers import mark_answer_to
 from cards.kinds.questions.screen.card import CARD_TEMPLATE, STYLESHEET, QuestionCard
 from cards.play.screen.look import tint
 from cards.play.screen.screen import Screen, Standing
@@ -10,7 +10,10 @@ from tests.games.toy.rules import ToyRules
 class ToyReferee(Referee):
     def read_move(self, game, move, form):
         said = form.get("said", "") if move == "answer" else ""
-        return move, {"said": said, "verdict": mark(said, game.question.answer)} if said else {}
+        return move, {
+            "said": said,
+            "verdict": mark_answer_to(game.question, said, game.spec.look.language),
+        } if said else {}
 
 
 class ToySetup(Setup):

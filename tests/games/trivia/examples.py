@@ -31,6 +31,7 @@ def some_trivia(luck):
         answering=luck.choice(list(ANSWERING)),
         without_options=luck.choice(["aloud", "typed"]),
         avoid=[question.id for question in questions if luck.random() < 0.2],
+        answer_along=luck.random() < 0.5,
     )
 
 

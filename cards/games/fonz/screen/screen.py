@@ -3,6 +3,7 @@
 from cards.games.fonz.printed.board import fonz_board
 from cards.games.fonz.printed.juke_box import MOST_POINTS, juke_box
 from cards.games.fonz.rules import terms
+from cards.games.fonz.rules.effect_words import card_words
 from cards.games.fonz.rules.events import FonzEvent
 from cards.games.fonz.rules.game import MOST_MONEY, FonzGame
 from cards.games.fonz.rules.record import FonzRecord
@@ -26,7 +27,10 @@ class FonzReferee(Referee[FonzGame, FonzEvent]):
     }  # fmt: skip
 
     def text_to_read(self, game: FonzGame, event: FonzEvent) -> str:
-        return game.spec.cards[event["card"]].text if event["kind"] == "drew" else ""
+        if event["kind"] != "drew":
+            return ""
+        card = game.spec.cards[event["card"]]
+        return f"{card.title} {card.text} {card_words(card)}"
 
 
 class FonzScreen(Screen[FonzSpec, FonzEvent, FonzScene, FonzView]):

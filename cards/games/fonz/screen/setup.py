@@ -16,7 +16,7 @@ from cards.services.play.choices import Choices
 
 
 class FonzSetup(Setup[FonzSpec]):
-    usual = ("opener", "pace")
+    usual = ("opener", "auto_moves", "pace")
     house_rules = {
         "cancel_only_after_drag": (
             later("{card} only after a {race}"),

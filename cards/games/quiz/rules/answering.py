@@ -7,9 +7,9 @@ from cards.engine.game import MoveData
 from cards.engine.questions import Question
 from cards.engine.rounds import SealedMove
 from cards.games.quiz.rules.marks import Answer, grouped, is_for_the_judge, judge_among, nearest
-from cards.games.quiz.rules.plan import hides_its_year
 from cards.games.quiz.rules.state import QuizState
 from cards.games.quiz.rules.views import Asked, Marks
+from cards.kinds.questions.rules.told_years import hides_its_year
 from cards.language import say
 from cards.refusal import Refusal
 from cards.text import shortened
@@ -27,7 +27,7 @@ def as_asked(game: QuizState, question: Question, number: int) -> Asked:
     choices = list(question.options)
     if not choices and question.wrong and not game.rules.always_type:
         choices = game.dice.shuffled([question.answer, *question.wrong[:_MOST_WRONG_CHOICES]])
-    asks_year = game.rules.nearest_year and hides_its_year(question)
+    asks_year = game.rules.nearest_year and hides_its_year(question, game.spec.look.language)
     return {"id": question.id, "number": number, "choices": choices, "asks_year": asks_year}
 
 

@@ -1,6 +1,5 @@
 """Q2: a quiz is a list of rounds, each with a title and its questions."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from hashlib import blake2b
@@ -8,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Self
 
 from cards.engine.questions import DIFFICULTIES, Question, QuestionDeck
+from cards.kinds.questions.rules.told_years import hides_its_year
 
 #: The lengths that a host is offered, and the usual one.
 LENGTHS, USUAL_MINUTES = (15, 30, 45, 60, 90), 30
@@ -75,9 +75,9 @@ class Plan:
     def with_tie_break(self, spec: QuestionDeck, seed: int | str = "", avoid: Collection[str] = ()) -> Self:
         """Keeps the one that it has, if that still serves."""
         asked, kept = set(self.questions), spec.question(self.tie_break)
-        if kept and kept.id not in asked and hides_its_year(kept):
+        if kept and kept.id not in asked and hides_its_year(kept, spec.look.language):
             return self
-        spare = (question for question in spec.questions if question.id not in asked and hides_its_year(question))
+        spare = (q for q in spec.questions if q.id not in asked and hides_its_year(q, spec.look.language))
         # One that needs no picture can be read out.
         best = min(spare, key=lambda q: (bool(q.picture), q.id in avoid, _lot(seed, q)), default=None)
         return replace(self, tie_break=best.id if best else "")
@@ -147,14 +147,6 @@ def easy_to_hard(questions: Iterable[Question]) -> tuple[str, ...]:
     """Their ids. One with no difficulty counts as medium."""
     ranks = {name: rank for rank, name in enumerate(DIFFICULTIES)}
     return tuple(question.id for question in sorted(questions, key=lambda q: ranks.get(q.difficulty, 1)))
-
-
-def hides_its_year(question: Question) -> bool:
-    """Neither in full nor by its last two digits, as in “Euro 92”."""
-    if question.year is None:
-        return False
-    year, said = str(abs(question.year)), f"{question.asked} {question.answer}"
-    return year not in said and not re.search(rf"(?<!\d){year[-2:]}(?!\d)", said)
 
 
 def _sizes(stocks: Sequence[int], minutes: int) -> list[int]:

@@ -8,8 +8,9 @@ from cards.engine.questions import QuestionDeck
 from cards.engine.rulebook import Rulebook
 from cards.games.quiz.rules.game import QuizGame
 from cards.games.quiz.rules.options import FEWEST_SIDES, MOST_SIDES, QuizOptions, QuizRules
-from cards.games.quiz.rules.plan import Plan, hides_its_year
+from cards.games.quiz.rules.plan import Plan
 from cards.games.quiz.rules.record import QuizRecord
+from cards.kinds.questions.rules.told_years import hides_its_year
 from cards.language import say
 from cards.refusal import Refusal
 
@@ -26,7 +27,7 @@ class QuizRulebook(Rulebook[QuestionDeck, QuizGame]):
     def faults(self, spec: QuestionDeck) -> list[Fault]:
         if not spec.questions:
             return [Fault("empty_deck", "error", say("A quiz needs questions, and this deck has no approved ones."))]
-        if not any(map(hides_its_year, spec.questions)):
+        if not any(hides_its_year(question, spec.look.language) for question in spec.questions):
             return [Fault("no_tie_break", "note", say("No question has a year to guess, so a tie shares the win."))]
         return []
 

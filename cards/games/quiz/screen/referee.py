@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from cards.answers import mark
+from cards.answers import mark_answer_to
 from cards.engine.game import MoveData
 from cards.exchange.years import sure_year
 from cards.games.quiz.rules.events import QuizEvent
@@ -41,10 +41,7 @@ class QuizReferee(Referee[QuizGame, QuizEvent]):
             return "pass", data
         if len(said) > MAX_ANSWER:
             raise Refusal("answer_too_long", say("An answer has at most {most} characters.", most=MAX_ANSWER))
-        asked, language = game.in_hand, game.spec.look.language
-        verdict = mark(
-            said, asked.answer, question=asked.text, accepted=asked.accepted, wrong=asked.wrong, language=language
-        )
+        verdict = mark_answer_to(game.in_hand, said, game.spec.look.language)
         return move, data | {"said": said, "verdict": verdict}
 
     def items_shown(self, events: Iterable[QuizEvent]) -> list[str]:

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from cards.engine.questions import Question, QuestionDeck
 from cards.games.quiz.rules import arrange
-from cards.games.quiz.rules.plan import Plan, Round, Subject, easy_to_hard, hides_its_year, pick
+from cards.games.quiz.rules.plan import Plan, Round, Subject, easy_to_hard, pick
 from cards.games.quiz.services.saved_quizzes import seen_in
+from cards.kinds.questions.rules.told_years import hides_its_year
 from cards.language import say, say_year
 from cards.models import content
 from cards.models.decks import Deck
@@ -50,7 +51,7 @@ class Stock:
     def swap(self, plan: Plan, id: str) -> Plan:
         """For another on the round's subject, and of the same difficulty if one is left."""
         if id and id == plan.tie_break:
-            dated = [q for q in self.spec.questions if hides_its_year(q) and q.id != id]
+            dated = [q for q in self.spec.questions if hides_its_year(q, self.spec.look.language) and q.id != id]
             return replace(plan, tie_break=self._draw(plan, dated, 1)[0].id)
         pool, old = self._for(arrange.round_asking(plan, id)), self.spec.question(id)
         taken = {*plan.questions, plan.tie_break}

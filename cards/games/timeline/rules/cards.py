@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cards.engine.faults import Fault
 from cards.engine.questions import Question, QuestionDeck
-from cards.games.timeline.rules.giveaways import is_just_year, tells_year
+from cards.kinds.questions.rules.told_years import hides_its_year, is_just_year, tells_year
 from cards.language import say, say_count
 
 FEWEST_YEARS = 5
@@ -35,10 +35,8 @@ def card_of(question: Question, language: str) -> Card | None:
     if (year := question.year) is None:
         return None
     if is_just_year(question.answer, year, language):
-        card = Card(question, year, question.led, "")
-    else:
-        card = Card(question, year, question.asked, question.marked_answer)
-    return None if any(tells_year(text, year, language) for text in (card.text, card.answer)) else card
+        return None if tells_year(question.led, year, language) else Card(question, year, question.led, "")
+    return Card(question, year, question.asked, question.marked_answer) if hides_its_year(question, language) else None
 
 
 def cards_of(deck: QuestionDeck) -> tuple[Card, ...]:

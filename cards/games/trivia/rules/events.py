@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cards.engine.events import CommonEvent, OfSeat, OfTable, Started
+from cards.games.trivia.rules.along import AlongMark
 from cards.games.trivia.rules.views import QuestionFace, TriviaSeat
 
 
@@ -62,6 +63,17 @@ class Revealed(OfSeat):
     year: int | None
 
 
+class AnsweredAlong(OfTable):
+    kind: Literal["answered_along"]
+    marks: list[AlongMark]
+
+
+class AlongCorrected(OfSeat):
+    kind: Literal["along_corrected"]
+    was: int
+    value: int
+
+
 class Overruled(OfSeat):
     kind: Literal["overruled"]
     by: int
@@ -119,5 +131,6 @@ class Corrected(OfSeat):
 
 TriviaEvent = (
     CommonEvent | TriviaStarted | OpeningThrows | Moved | ThrewCategory | Picked | NoFreeWin | Reshuffled | Asked
-    | Revealed | Overruled | Answered | YearShown | Called | Promoted | Voided | Corrected
+    | Revealed | Overruled | Answered | YearShown | Called | Promoted | Voided | Corrected | AnsweredAlong
+    | AlongCorrected
 )  # fmt: skip

@@ -6,6 +6,8 @@ The busiest steps test `recording` before they log, so that a simulation never b
 from dataclasses import asdict
 
 from cards.engine.game import MoveData
+from cards.games.trivia.rules.along import MOST_POINTS, AnsweringAlong
+from cards.games.trivia.rules.events import TriviaEvent
 from cards.games.trivia.rules.spec import JUMP, ROLL_AGAIN
 from cards.games.trivia.rules.state import GO, TriviaState
 from cards.language import say
@@ -41,7 +43,7 @@ class TriviaGame(TriviaState):
         elif phase == "go":
             self._go(_SPACE_OF[move])
         elif move == "right" or move == "wrong":
-            if self.recording and phase == "answer":
+            if phase == "answer" and (self.recording or self.along):
                 self._reveal()
             self._settle(move == "right")
         elif phase == "jump":
@@ -65,6 +67,11 @@ class TriviaGame(TriviaState):
             self._reveal()
             self._settle(self.said == self.in_hand.answer)
 
+    def set_bot(self, seat: int, bot: bool) -> list[TriviaEvent]:
+        events = super().set_bot(seat, bot)
+        self._note_reader()
+        return events
+
     def _void(self) -> None:
         """NA24: set a faulty question aside, and ask another of its category."""
         self.log({"kind": "voided", "seat": self.turn, "id": self.in_hand.id})
@@ -81,13 +88,43 @@ class TriviaGame(TriviaState):
             super()._time_out()
 
     def _make(self, move: str, seat: int, data: MoveData) -> None:
-        """A typed `answer` carries what was `said`, and the computer's `verdict` on it."""
+        """A typed `answer` or `along` carries what was `said`, and the computer's `verdict` on it."""
         if move == "answer":
             self._mark_typed(clean(data.get("said", "")), data.get("verdict", ""))
+        elif self.along and move.startswith("along"):
+            self._answer_along(self.along, move, seat, data)
         elif self.phase == "review":
             self._review(move, seat)
         else:
             self.play(move)
+
+    def _no_move(self, seat: int) -> Refusal:
+        if self.along and self.along.said_by(seat) is not None:
+            return Refusal("stale", say("Your answer was already in, so that did not count."))
+        return super()._no_move(seat)
+
+    def _answer_along(self, along: AnsweringAlong, move: str, seat: int, data: MoveData) -> None:
+        """NA29: a blank sits the question out. The game stops for no review, so a close answer counts."""
+        if move == "along":
+            said, verdict = clean(data.get("said", "")), data.get("verdict", "")
+            if said:
+                _check_typed(said, verdict)
+            along.seal(seat, said, bool(said) and verdict != "wrong")
+        else:
+            said = self.choices[int(move.removeprefix("along:"))]
+            along.seal(seat, said, said == self.in_hand.answer)
+        self.idle_moves += 1
+        self.log({"kind": "sealed", "seat": seat})
+
+    def _note_reader(self) -> None:
+        """The reading may pass to another side while a question is open."""
+        if self.along and self.phase == "answer" and self.mode == "aloud" and self.reader is not None:
+            self.along.readers.add(self.reader)
+
+    def _close_along(self) -> None:
+        if self.along:
+            self.along.forget_question()
+            self.round = 0
 
     def _throw_for_opener(self) -> int:
         """N5, NA6: the highest throw opens, and only those who tie for it throw again."""
@@ -176,6 +213,10 @@ class TriviaGame(TriviaState):
         reshuffled = pile.draw(wishes, self.dice)
         self.pile, self.on_jump, self.phase = pile, on_jump, "answer"
         self.asked += 1
+        if self.along:
+            self.along.forget_question()
+            self.round = self.asked
+            self._note_reader()
         if self.recording:
             self.said, self.choice_key = "", self.dice.state + self.asked
             if reshuffled:
@@ -196,17 +237,17 @@ class TriviaGame(TriviaState):
                 "year": year,
             }
         )
+        if self.along and (marks := self.along.score(self.away)):
+            self.log({"kind": "answered_along", "seat": None, "marks": marks})
+        self._close_along()
 
     def _mark_typed(self, said: str, verdict: str) -> None:
         if not said:
             raise Refusal("no_answer", say("Type an answer, or pass."))
-        if len(said) > MAX_ANSWER:
-            raise Refusal("answer_too_long", say("An answer has at most {n} characters.", n=MAX_ANSWER))
-        if verdict not in VERDICTS:
-            raise Refusal("no_verdict", say("A typed answer must be marked right, close or wrong."))
+        _check_typed(said, verdict)
         self.said, self.marked_right = said, verdict != "wrong"
         self._reveal()
-        if verdict == "right" or (verdict == "close" and self.reader is None):
+        if verdict == "right":
             self._settle(True)
         else:
             self.phase = "review"  # NA17
@@ -286,9 +327,20 @@ class TriviaGame(TriviaState):
 
     def _leave(self, seat: int) -> None:
         if seat == self.turn:
+            self._close_along()
             self._begin_turn(self.after(seat))
+        self._note_reader()
+
+    def _rejoin(self, seat: int) -> None:
+        self._note_reader()
 
     def _correct(self, seat: int, what: str, value: int) -> None:
+        if self.along and what == "along":
+            self._correct_along(self.along, seat, value)
+        else:
+            self._correct_piece(seat, what, value)
+
+    def _correct_piece(self, seat: int, what: str, value: int) -> None:
         rings = self.spec.rings
         ring, space = self.ring[seat], self.space[seat]
         if what == "ring":
@@ -307,4 +359,19 @@ class TriviaGame(TriviaState):
         self.ring[seat], self.space[seat] = ring, space
         self.log({"kind": "corrected", "seat": seat, "what": what, "was": was, "value": value, "space": space})
         if seat == self.turn:
+            self._close_along()
             self.phase = "jump" if rings[ring].spaces[space] == JUMP else "throw"
+
+    def _correct_along(self, along: AnsweringAlong, seat: int, value: int) -> None:
+        if not 0 <= value <= MOST_POINTS:
+            raise Refusal("bad_correction", say("Give a number from 0 to {most}.", most=MOST_POINTS))
+        was, along.points[seat] = along.points[seat], value
+        if was != value:
+            self.log({"kind": "along_corrected", "seat": seat, "was": was, "value": value})
+
+
+def _check_typed(said: str, verdict: str) -> None:
+    if len(said) > MAX_ANSWER:
+        raise Refusal("answer_too_long", say("An answer has at most {n} characters.", n=MAX_ANSWER))
+    if verdict not in VERDICTS:
+        raise Refusal("no_verdict", say("A typed answer must be marked right, close or wrong."))

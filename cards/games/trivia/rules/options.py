@@ -15,3 +15,5 @@ class TriviaOptions(Options):
     answering: str = "aloud"
     #: How a question with no wrong options is answered in a multiple-choice game: `aloud` or `typed`.
     without_options: str = "aloud"
+    #: NA29
+    answer_along: bool = False

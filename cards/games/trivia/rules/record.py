@@ -14,6 +14,11 @@ class TriviaRecord(Record[TriviaEvent, TriviaScene]):
         super().follow(scene, event)
         if event["kind"] == "moved" or event["kind"] == "promoted":
             scene["seats"][event["seat"]].update({"ring": event["ring"], "space": event["space"]})
+        elif event["kind"] == "answered_along":
+            for mark in event["marks"]:
+                scene["seats"][mark["seat"]]["along"] += mark["right"]
+        elif event["kind"] == "along_corrected":
+            scene["seats"][event["seat"]]["along"] = event["value"]
         elif event["kind"] == "corrected":
             piece = scene["seats"][event["seat"]]
             piece.update(

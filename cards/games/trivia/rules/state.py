@@ -7,6 +7,7 @@ from cards.engine.dice import Dice
 from cards.engine.questions import Question
 from cards.engine.turns import TurnGame
 from cards.engine.views import Scene
+from cards.games.trivia.rules.along import AnsweringAlong
 from cards.games.trivia.rules.box import Pile, pile_of, sortings
 from cards.games.trivia.rules.events import TriviaEvent
 from cards.games.trivia.rules.options import TriviaOptions
@@ -25,7 +26,7 @@ _STORED = ("phase", "throw", "on_jump", "said", "marked_right", "asked")
 
 class TriviaState(TurnGame[TriviaEvent, TriviaView]):
     __slots__ = (
-        "answering", "asked", "avoid", "choice_key", "first_ring", "marked_right", "on_jump", "phase", "pile",
+        "along", "answering", "asked", "avoid", "choice_key", "first_ring", "marked_right", "on_jump", "phase", "pile",
         "piles", "ring", "said", "space", "spec", "throw", "ways", "without_options",
     )  # fmt: skip
 
@@ -63,6 +64,8 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
         self.said = ""
         self.marked_right = False
         self.asked = 0
+        #: With it, an open question is a `round`, so that an idle side's answer leaves every other move fresh.
+        self.along = AnsweringAlong([0] * self.seats) if options.answer_along else None
         seen = set(options.avoid)
         self.avoid = frozenset(n for n, q in enumerate(spec.questions) if q.id in seen) if seen else frozenset()
         self.piles = [Pile(sorting, self.avoid, self.dice) for sorting in sortings(spec, self.rules.fair_year_call)]
@@ -116,6 +119,12 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
         wrong = list({fold(text): text for text in question.wrong if fold(text) not in right}.values())
         return Dice.seeded(self.choice_key).shuffled([question.answer, *wrong[: MOST_CHOICES - 1]]) if wrong else []
 
+    def may_answer_along(self, seat: int) -> bool:
+        """NA29"""
+        if self.along is None or self.phase != "answer" or seat == self.turn or seat in self.bots | self.away:
+            return False
+        return seat not in self.along.readers and self.along.said_by(seat) is None
+
     def time_limit(self, timer: int) -> int:
         return timer if self.asking and self.phase in ("answer", "call") and self.turn not in self.bots else 0
 
@@ -136,6 +145,8 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
                 return ["accept", "overrule"]
             return ["accept"] if seat == self.turn and not self.marked_right else []
         if seat != self.turn:
+            if self.may_answer_along(seat):
+                return [f"along:{place}" for place in range(len(self.choices))] or ["along"]
             # A reader with a screen of their own already sees the answer, and need not wait for it to be shown.
             return ["right", "wrong"] if phase == "answer" and self.mode == "aloud" and seat == self.reader else []
         if phase == "go":
@@ -149,7 +160,15 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
         return ["yes", "no"] if phase == "call" else ["throw"]
 
     def _seat_view(self, seat: int) -> TriviaSeat:
-        return {"ring": self.ring[seat], "space": self.space[seat], "bot": seat in self.bots, "away": seat in self.away}
+        view: TriviaSeat = {
+            "ring": self.ring[seat],
+            "space": self.space[seat],
+            "bot": seat in self.bots,
+            "away": seat in self.away,
+        }
+        if self.along:
+            view["along"] = self.along.points[seat]
+        return view
 
     def _view(self, scene: Scene, watching: Collection[int]) -> TriviaView:
         going = self.phase == "go" and self.winner is None
@@ -189,6 +208,8 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
                 view["accepted"].insert(0, self.in_hand.answer_mark)
         if self.phase == "review":
             view |= {"said": self.said, "marked_right": self.marked_right}
+        if self.along and len(watching) == 1 and (said := self.along.said_by(*watching)):
+            view["said_along"] = said
         return view
 
     def to_json(self) -> dict[str, Any]:
@@ -204,6 +225,8 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
             "avoid": sorted(self.avoid),
             "piles": [pile.to_json() for pile in self.piles],
             **{name: getattr(self, name) for name in _STORED},
+            **({"along": self.along.to_json()} if self.along else {}),
+            **({"round": self.round} if self.round else {}),
         }
 
     def load(self, state: dict[str, Any]) -> None:
@@ -217,5 +240,7 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
             pile.avoid = self.avoid
             pile.load(stored)
         self.pile = self.piles[pile_of(self.spec, self.spec.questions[state["question"]]) if state["asked"] else 0]
+        self.along = AnsweringAlong.from_json(state["along"]) if "along" in state else None
+        self.round = state.get("round", 0)
         for name in _STORED:
             setattr(self, name, state[name])

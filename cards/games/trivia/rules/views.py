@@ -9,6 +9,8 @@ class TriviaSeat(SeatView):
     #: The centre is one past the last ring.
     ring: int
     space: int
+    #: Its right answers along, in a game that has them.
+    along: NotRequired[int]
 
 
 class QuestionFace(TypedDict):
@@ -34,6 +36,8 @@ class QuestionView(QuestionFace):
     #: In review.
     said: NotRequired[str]
     marked_right: NotRequired[bool]
+    #: What this screen's one side has answered along, while that is sealed.
+    said_along: NotRequired[str]
 
 
 class TriviaScene(Scene):

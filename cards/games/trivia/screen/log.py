@@ -3,6 +3,7 @@
 from cards.games.trivia.rules import terms
 from cards.games.trivia.rules.events import Answered, Called, TriviaEvent
 from cards.games.trivia.rules.spec import JUMP, ROLL_AGAIN, TriviaSpec
+from cards.games.trivia.screen import along
 from cards.games.trivia.screen.table import TriviaTable
 from cards.language import say, say_all, say_year
 from cards.text import shortened
@@ -45,6 +46,11 @@ def sentence(table: TriviaTable, event: TriviaEvent, who: str) -> str:
             answer = say("The answer was “{answer}”.", answer=shortened(event["answer"]))
             said = say("{who} said “{answer}”.", who=who, answer=shortened(event["said"]))
             return f"{said} {answer}" if event["said"] else answer
+        case "answered_along":
+            return along.sentence(table, event)
+        case "along_corrected":
+            numbers = {"was": event["was"], "now": event["value"]}
+            return say("The host changed the answers along of {who} from {was} to {now}.", who=who, **numbers)
         case "overruled":
             return say("{who} overruled the marking.", who=sides[event["by"]])
         case "answered":

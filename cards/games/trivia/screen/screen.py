@@ -2,11 +2,12 @@
 
 from cards.games.trivia.printed.board import trivia_board
 from cards.games.trivia.rules import terms
+from cards.games.trivia.rules.along import MOST_POINTS
 from cards.games.trivia.rules.events import TriviaEvent
 from cards.games.trivia.rules.record import TriviaRecord
 from cards.games.trivia.rules.spec import TriviaSpec
 from cards.games.trivia.rules.views import TriviaScene, TriviaView
-from cards.games.trivia.screen import log, stage
+from cards.games.trivia.screen import along, log, stage
 from cards.games.trivia.screen.board import overlay, passed
 from cards.games.trivia.screen.referee import TriviaReferee
 from cards.games.trivia.screen.setup import TriviaSetup
@@ -23,7 +24,7 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
     genre = later("Trivia")
     stylesheets = (STYLESHEET,)
     templates = {"card": CARD_TEMPLATE, "extras": FAULTY_TEMPLATE}
-    log_only = ("opening_throws", "asked", "revealed", "answered", "year_shown")
+    log_only = ("opening_throws", "asked", "revealed", "answered", "year_shown", "answered_along")
     # A Free Jump on the last ring may be thrown again and again.
     told_once = ("threw_category", "no_free_win")
     told_apart = ("revealed", "called")
@@ -61,7 +62,10 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
         has_jumped = any(event["kind"] == "promoted" for event in table.latest(seat))
         change = say("{jump}!", jump=terms.JUMP.label) if has_jumped else ""
         progress = 100 * (number - first) // (len(rings) - first)
-        return Standing(text, progress, seat == table.scene["turn"], change=change)
+        return Standing(text, progress, seat == table.scene["turn"], change=change, aside=along.tally(table, seat))
+
+    def second_prize(self, table: TriviaTable) -> str:
+        return along.second_prize(table)
 
     def drawing(self, spec: TriviaSpec, name: str, number: int) -> Picture | None:
         return (trivia_board, spec) if (name, number) == ("board", 0) else None
@@ -69,8 +73,10 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
     def figures(self, table: TriviaTable, events: list[TriviaEvent]) -> list[Figure]:
         totals, categories = TriviaRecord().totals(events, len(table.sides)), table.spec.categories
         by_category = [(c.name, shares(totals, f"right:{n}", f"asked:{n}")) for n, c in enumerate(categories)]
+        points_along = [along.points_of(table, seat) for seat in range(len(table.sides))]
         return [
             (say("Right answers"), shares(totals, "right", "asked")),
+            *[(say("Right answers along"), list(map(str, points_along)))] * any(points_along),
             (say_as("of right answers in a row", "Best run"), counts(totals, "best_run")),
             *[(say("Year calls"), shares(totals, "calls_right", "calls"))] * any(total["calls"] for total in totals),
             (terms.FREE_JUMP.heading, counts(totals, "free_jumps")),
@@ -87,6 +93,8 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
             names = {space: f"{space + 1}. {log.space_name(spec, kind)}" for space, kind in spaces}
             names[piece["space"]] = say("{space} (here now)", space=names[piece["space"]])
             corrections.append(Correction("space", say("Space, clockwise"), piece["space"], options=names))
+        if "along" in piece:
+            corrections.append(Correction("along", say("Right answers along"), piece["along"], MOST_POINTS))
         return corrections
 
 

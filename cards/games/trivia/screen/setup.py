@@ -25,7 +25,7 @@ _WAYS = {
 
 
 class TriviaSetup(Setup[TriviaSpec]):
-    usual = ("timer", "opener", "pace")
+    usual = ("timer", "opener", "auto_moves", "pace")
     house_rules = {
         "fair_year_call": (
             later("Fair year call"),
@@ -44,6 +44,12 @@ class TriviaSetup(Setup[TriviaSpec]):
         rings = {n: _length(spec, n) for n in lengths(full, (0.1, 0.3, 0.5, 0.7))}
         tiles = {way: Tile(say(ANSWERING[way]), say(hint)) for way, (hint, _) in _WAYS.items()}
         return fields | {
+            "answer_along": forms.BooleanField(
+                label=say("Answer along"),
+                help_text=say("Sides that are waiting answer on their own phones, for a second prize."),
+                initial=chosen.own.get("answer_along", False),
+                required=False,
+            ),
             "length": choice_field(say("Length"), rings, _rings_in(spec, chosen)),
             "answering": choice_field(say("Answers"), tiles, chosen.own.get("answering", "aloud")),
             "without_options": choice_field(
@@ -62,7 +68,8 @@ class TriviaSetup(Setup[TriviaSpec]):
 
     def summary(self, spec: TriviaSpec, choices: Choices) -> list[str]:
         _, answers = _WAYS[choices.own.get("answering", "aloud")]
-        return [say_count(_rings_in(spec, choices), "{n} ring", "{n} rings"), say(answers)]
+        along = [say("everyone answers along")] if choices.own.get("answer_along") else []
+        return [say_count(_rings_in(spec, choices), "{n} ring", "{n} rings"), say(answers), *along]
 
     def how_to_play(self, game: Definition, spec: TriviaSpec, choices: Choices) -> list[Section]:
         rules, rings = Options(rules=choices.rules).applied_to(spec.rules), choices.own.get("rings") or 0

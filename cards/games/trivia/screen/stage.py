@@ -6,11 +6,12 @@ from cards.games.trivia.rules.spec import JUMP, Ring, TriviaSpec
 from cards.games.trivia.rules.views import QuestionFace, QuestionView, TriviaView
 from cards.games.trivia.screen.log import face_name, space_name
 from cards.games.trivia.screen.table import TriviaTable
-from cards.kinds.questions.screen.card import QuestionCard
+from cards.kinds.questions.screen.card import IdleAnswer, QuestionCard
 from cards.language import later, say, say_as, say_year
 from cards.play.screen.look import icon_tag, tint
 from cards.play.screen.sides import Side
 from cards.play.screen.stage import Button, Die, Prompt
+from cards.text import shortened
 
 LETTERS = "ABCDEF"
 _MISSES = {"answered": later("Wrong"), "passed": later("Passed"), "timed_out": later("Time's up")}
@@ -43,6 +44,8 @@ def face_up(table: TriviaTable, view: TriviaView | None = None) -> tuple[Die | N
                 card, told = _card(spec, version, sides[event["seat"]], event), None
             elif event["kind"] in ("moved", "answered", "revealed"):
                 die = None
+            elif event["kind"] == "answered_along" and card:
+                card.along = [IdleAnswer(sides[mark["seat"]], mark["said"], mark["right"]) for mark in event["marks"]]
             if card:
                 _turn_over(card, event)
             # A story or a picture could give the year away, so they wait for any year call.
@@ -117,6 +120,8 @@ def prompt(table: TriviaTable, view: TriviaView, seat: int, moves: list[str]) ->
             return _year_call(side, ring, onward)
         case "review" if question:
             return _review(side, turn, question["marked_right"], moves)
+        case "answer" if question and moves[0].startswith("along"):
+            return _answering_along(side, turn, question)
         case _ if "right" in moves:
             return _judging(side, turn, is_reading=phase == "answer")
     assert question
@@ -137,7 +142,9 @@ def waiting(table: TriviaTable, view: TriviaView) -> Prompt:
         case "pick":
             return Prompt(side, say("{who} to pick a category", who=side))
         case "answer":
-            return Prompt(side, say("{who} to answer", who=side))
+            said = view["question"] and view["question"].get("said_along")
+            hint = say("Your answer is locked in: “{answer}”", answer=shortened(said)) if said else ""
+            return Prompt(side, say("{who} to answer", who=side), hint)
         case "call":
             if ring.first_year == ring.last_year:
                 hint = say("Was that in {year}: Yes or No?", year=ring.years)
@@ -190,9 +197,7 @@ def _answering(side: Side, sides: list[Side], question: QuestionView, onward: st
     else:
         stake = _stake("answer", onward) if question["on_jump"] else say("Get it right to throw again.")
     if question["mode"] == "choice":
-        options = zip(LETTERS, question["choices"], strict=False)
-        buttons = [Button(f"choose:{n}", text, mark=letter, tone="plain") for n, (letter, text) in enumerate(options)]
-        return Prompt(side, say("{who}, choose your answer", who=side), stake, [*buttons, give_up])
+        return Prompt(side, say("{who}, choose your answer", who=side), stake, [*_options("choose", question), give_up])
     if question["mode"] == "typed":
         buttons, hint = [Button("answer", say("Lock it in")), give_up], f"{stake} {say('Small slips are forgiven.')}"
         return Prompt(side, say("{who}, type your answer", who=side), hint, buttons, typed=True)
@@ -200,6 +205,19 @@ def _answering(side: Side, sides: list[Side], question: QuestionView, onward: st
     judge = say("You judge it yourself.") if reader is None else say("{who} will judge it.", who=sides[reader])
     buttons = [Button("reveal", say("Show the answer")), give_up]
     return Prompt(side, say("{who}, say your answer aloud", who=side), f"{judge} {stake}", buttons)
+
+
+def _options(verb: str, question: QuestionView) -> list[Button]:
+    options = zip(LETTERS, question["choices"], strict=False)
+    return [Button(f"{verb}:{n}", text, mark=letter, tone="plain") for n, (letter, text) in enumerate(options)]
+
+
+def _answering_along(side: Side, turn: Side, question: QuestionView) -> Prompt:
+    text = say("{who}, answer along", who=side)
+    hint = say("For the second prize. Be quiet, and be quicker than {who}.", who=turn)
+    if question["choices"]:
+        return Prompt(side, text, hint, _options("along", question))
+    return Prompt(side, text, hint, [Button("along", say("Lock it in"))], typed=True)
 
 
 def _review(side: Side, turn: Side, marked_right: bool, moves: list[str]) -> Prompt:

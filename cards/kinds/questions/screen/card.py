@@ -12,6 +12,15 @@ CARD_TEMPLATE = "kinds/questions/play/card.html"
 FAULTY_TEMPLATE = "kinds/questions/play/faulty.html"
 
 
+@dataclass(frozen=True, slots=True)
+class IdleAnswer:
+    """From a side that the question was not for."""
+
+    side: Side
+    said: str
+    right: bool
+
+
 @dataclass(slots=True)
 class QuestionCard:
     #: The version of the step that asked it.
@@ -30,6 +39,7 @@ class QuestionCard:
     #: The answer is on this screen for the reader's eyes alone.
     for_reader: bool = False
     said: str = ""
+    along: list[IdleAnswer] = field(default_factory=list)
     year: str = ""
     #: Once it has been settled.
     right: bool | None = None

@@ -19,19 +19,23 @@ from cards.admin.desk.fields import YearField, text_box
 from cards.admin.desk.filters import StatusFilter, UuidsFilter, search_words
 from cards.admin.desk.form_page import card_pictures, typing_errors
 from cards.admin.desk.item_admin import ItemAdmin, ItemForm, asked_deck
+from cards.answers import mark_answer_to
 from cards.ids import parse_id
 from cards.kinds.questions import QUESTIONS
 from cards.kinds.questions.services.categories import categories_named
 from cards.kinds.questions.services.deal import coverage
 from cards.kinds.questions.services.deck_writer import set_decks
 from cards.kinds.questions.services.photo_drafts import unwritten
+from cards.kinds.questions.services.store import as_asked, freeze_question
 from cards.kinds.questions.studio import filters
 from cards.kinds.questions.studio.actions import QUESTION_ACTIONS
 from cards.kinds.questions.studio.category_names import NAME_ATTRS, CategoryCell, CategoryField, KnownCategoryField
+from cards.language import ENGLISH
 from cards.models.content import Category, Question
 from cards.models.trivia import DeckCategory, Membership, TriviaDeck
 from cards.services.card_effects import CardEffects, foresee_removal
 from cards.services.printing.card_preview import preview_item
+from cards.text import MAX_ANSWER, clean
 
 _MOST_SHORTCUTS = 12
 _MOST_TAGS = 5
@@ -135,7 +139,8 @@ class QuestionAdmin(ItemAdmin):
             },
         ),
     )
-    below_fields = {"difficulty": "kinds/questions/shortcuts.html"}
+    below_fields = {"difficulty": "kinds/questions/shortcuts.html", "wrong": "kinds/questions/try_answer.html"}
+    live_parts = (*ItemAdmin.live_parts, "marking")
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         """The way to the dating screen shows only beside questions that need it."""
@@ -236,6 +241,23 @@ class QuestionAdmin(ItemAdmin):
         return card_pictures(
             request, lambda: [preview_item(QUESTIONS, question, deck)], str(question.uuid), caption=caption
         )
+
+    def live_marking(self, request: HttpRequest, form: QuestionForm) -> HttpResponse:
+        """How play would mark what is in the box "Try an answer"."""
+        deck, tried = _deck_shown(request, form), " ".join(clean(request.POST.get("tried", "")).split())
+        language, mark = deck.language if deck else ENGLISH, ""
+        # A field at fault is not on the instance, which would then be marked by what was stored.
+        marked_by = tuple(f"{form[name].label}: " for name in ("text", "answer", "accepted", "wrong"))
+        errors = [error for error in typing_errors(form) if tried and error.startswith(marked_by)]
+        if len(tried) > MAX_ANSWER:
+            errors.append(f"An answer has at most {MAX_ANSWER} characters.")
+        if tried and not errors and "answer" not in form.errors:
+            form.instance.prepare()
+            question = freeze_question(form.instance)
+            mark = mark_answer_to(as_asked(question) if deck and deck.ask_with_options else question, tried, language)
+        named = deck.get_language_display() if deck and language != ENGLISH else ""
+        context = {"tried": tried, "errors": errors, "mark": mark, "deck": deck, "language": named}
+        return render(request, "kinds/questions/marking.html", context)
 
     def foreseen(self, request: HttpRequest, form: QuestionForm) -> CardEffects:
         effects, question = super().foreseen(request, form), form.instance

@@ -79,6 +79,12 @@
     }
   });
 
+  // A live part that is about one box is not asked for while both are empty.
+  document.addEventListener("htmx:confirm", (event) => {
+    const box = document.getElementById(event.target.dataset.onlyWith);
+    if (box && !box.value && !event.target.children.length) event.preventDefault();
+  });
+
   document.addEventListener("input", ({ target }) => {
     const [picker, text] = target.closest(".cs-colour")?.children ?? [];
     if (target === picker) text.value = picker.value;

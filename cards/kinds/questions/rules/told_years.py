@@ -7,6 +7,7 @@ from functools import cache
 from cards.answers.languages import language_of
 from cards.answers.numbers import in_figures
 from cards.answers.words import split
+from cards.engine.questions import Question
 from cards.text import fold_accents
 
 _EASTERN_FIGURES = str.maketrans("〇零一二三四五六七八九", "00123456789")
@@ -28,6 +29,12 @@ _ROUND_A_YEAR = re.compile(
     )""",
     re.VERBOSE,
 )
+
+
+def hides_its_year(question: Question, language: str) -> bool:
+    """Whether it has a year that nothing tells: not its text, its options or its answer."""
+    year = question.year
+    return year is not None and not any(tells_year(text, year, language) for text in (question.asked, question.answer))
 
 
 def tells_year(text: str, year: int, language: str) -> bool:
@@ -66,9 +73,9 @@ def _may_be_year(number: re.Match[str], year: int) -> bool:
         return False
     if abs(year) < 100 or _YEAR_AFTER.match(after):
         return True
-    # Two figures that open a text count something, and so do small ones that follow no name: "on 11 March".
+    # Two figures that open a text count something. So do small ones ("on 11 March", "Apollo 13"), unlike "FIFA 14".
     word = "".join(before.split()[-1:])
-    return bool(word) and not (10 <= int(number[0]) <= 31 and word.isalpha() and word.islower())
+    return bool(word) and not (10 <= int(number[0]) <= 31 and word.isalpha() and not word.isupper())
 
 
 @cache

@@ -1,0 +1,1 @@
+"""What every game of questions asks of a question."""
