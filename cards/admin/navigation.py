@@ -1,7 +1,8 @@
-"""The sidebar: every area that the person's role may enter."""
+"""The sidebar: what one needs every day, and under More the rest that one's role may enter."""
 
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -12,24 +13,22 @@ from cards.services.review import own_work
 from cards.services.review.review_queue import Queue, count_label
 from cards.services.roles import Role, role_of
 
-_HOME = Link("Home", "home", "admin:index")
+_HOME = Link("Home", "home", "admin:index", is_main=True)
 _REVIEW = Link("Review", "rate_review", "studio:review")
-_DELETED = Link("Deleted", "restore_from_trash", "studio:deleted")
-_DECKS = Link("Decks", "playing_cards", "admin:cards_deck_changelist", also=("/admin/decks/",))
-_GROUPS = {
-    "In and out": (
-        Link("Import", "upload", "studio:import", also=("/admin/imports/",)),
-        Link("Export", "download", "studio:export"),
-        Link("Prints", "print", "studio:prints", Role.EDITOR, also=("/admin/printers/",)),
-        Link("Play", "casino", "play:front"),
-        Link("Phones", "smartphone", "studio:phones", Role.OWNER),
-    ),
-    "Studio": (
-        Link("People", "group", "studio:people", Role.OWNER),
-        Link("Backup", "cloud_download", "studio:backup", Role.OWNER),
-        Link("Background jobs", "hourglass_top", "studio:jobs"),
-    ),
-}
+_PEOPLE = Link("People", "group", "studio:people", Role.OWNER)
+_DECKS = Link("Decks", "playing_cards", "admin:cards_deck_changelist", also=("/admin/decks/",), is_main=True)
+_AFTER_CONTENT = (
+    Link("Import", "upload", "studio:import", also=("/admin/imports/",), is_main=True),
+    Link("Export", "download", "studio:export"),
+    Link("Prints", "print", "studio:prints", Role.EDITOR, also=("/admin/printers/",)),
+    Link("Play", "casino", "play:front", is_main=True),
+    Link("Phones", "smartphone", "studio:phones", Role.OWNER),
+    _REVIEW,
+    _PEOPLE,
+    Link("Deleted", "restore_from_trash", "studio:deleted"),
+    Link("Backup", "cloud_download", "studio:backup", Role.OWNER),
+    Link("Background jobs", "hourglass_top", "studio:jobs"),
+)
 
 
 def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
@@ -44,13 +43,15 @@ def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
     if count:
         review |= {"badge": count_label(count), "badge_variant": "primary"}
     content = sorted((link for studio in studios() for link in studio.links), key=lambda link: link.role)
-    return [
-        {"items": [_item(request, _HOME), review]},
-        *(
-            {"title": title, "items": [_item(request, link) for link in links if role >= link.role]}
-            for title, links in ({"Content": (_DECKS, *content, _DELETED)} | _GROUPS).items()
-        ),
-    ]
+    has_team = User.objects.filter(is_active=True).exclude(pk=user_of(request).pk).exists()
+    needed = {_REVIEW: has_team or count > 0, _PEOPLE: has_team}
+    main: list[dict[str, Any]] = []
+    more: list[dict[str, Any]] = []
+    for link in (_HOME, _DECKS, *content, *_AFTER_CONTENT):
+        if role >= link.role:
+            group = main if needed.get(link, link.is_main) else more
+            group.append(review if link == _REVIEW else _item(request, link))
+    return [{"items": main}, {"title": "More", "items": more, "is_open": any(item["active"] for item in more)}]
 
 
 def waiting(request: HttpRequest) -> dict[str, int]:

@@ -10,8 +10,11 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.template.response import TemplateResponse
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 
+from cards.admin.guide import Step
+from cards.admin.next_step import next_step
 from cards.admin.studio_parts import deck_tabs
 from cards.models.decks import Deck
 from cards.services.decks.find_deck import deck_named
@@ -84,4 +87,17 @@ def with_frame(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     """Add what `studio/page.html` reads to an admin page's context."""
     role, deck = role_of(request.user), context.get("deck")
     tabs = deck_tabs(request, deck, context.get("tab", "")) if deck else ()
-    return {"is_editor": role >= Role.EDITOR, "is_owner": role >= Role.OWNER, "deck_tabs": tabs} | context
+    # Lazy, as a fragment of a page has no use for it.
+    step = SimpleLazyObject(lambda: _step_away(request, deck)) if deck and role >= Role.EDITOR else None
+    roles = {"is_editor": role >= Role.EDITOR, "is_owner": role >= Role.OWNER}
+    return roles | {"deck_tabs": tabs, "next_step": step} | context
+
+
+def _step_away(request: HttpRequest, deck: Deck) -> Step | None:
+    """The deck's next step, unless this page is one way to take it."""
+    if (step := next_step(deck)) is None:
+        return None
+    addresses = [way.address for way in (step.way, *step.others)]
+    if step.stage == "fill":
+        addresses.append(deck.definition.kind.studio.list_url())
+    return None if request.path in (address.partition("?")[0] for address in addresses) else step

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 from uuid import UUID
 
 from django.contrib import admin
@@ -14,6 +14,7 @@ from django.urls import URLPattern, URLResolver, reverse
 
 from cards import games
 from cards.admin.balance.check_pages import CheckPages
+from cards.admin.guide import Guide
 from cards.models.decks import Deck
 from cards.services.roles import Role, role_of
 
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
     from cards.admin.desk.item_admin import ItemAdmin
     from cards.admin.desk.new_deck import NewDeckForm
     from cards.admin.desk.words import WordsForm
+    from cards.kinds.kind import ContentKind
+
+#: Where a tab stands in the row. Elsewhere it is under More, unless one is on its page.
+Shown = Literal["always", "wide", "never"]
 
 
 class Link(NamedTuple):
@@ -33,6 +38,8 @@ class Link(NamedTuple):
     role: Role = Role.WRITER
     #: The starts of the other addresses that belong under it.
     also: tuple[str, ...] = ()
+    #: Otherwise it is under More.
+    is_main: bool = False
 
 
 class Tab(NamedTuple):
@@ -45,17 +52,25 @@ class Tab(NamedTuple):
     role: Role = Role.WRITER
     #: The name of the shared tab that a game's own follows, if not the board's.
     after: str = ""
+    shown: Shown = "never"
 
 
-_GALLERY = Tab("gallery", "Gallery", "studio:gallery")
+class DeckTab(NamedTuple):
+    title: str
+    address: str
+    is_current: bool
+    shown: Shown
+
+
+_GALLERY = Tab("gallery", "Gallery", "studio:gallery", shown="wide")
 _BOARD = Tab("board", "Board", "studio:board")
-_WORDS = Tab("words", "Words", "studio:words")
+_WORDS = Tab("words", "Words", "studio:words", shown="wide")
 _LAST_TABS = (
-    Tab("settings", "Settings", "studio:deck"),
-    Tab("check", "Check", "studio:check"),
+    Tab("settings", "Settings", "studio:deck", shown="wide"),
+    Tab("check", "Check", "studio:check", shown="wide"),
     Tab("simulate", "Simulate", "studio:simulate"),
-    Tab("print", "Print", "studio:print", Role.EDITOR),
-    Tab("play", "Play", "play:new"),
+    Tab("print", "Print", "studio:print", Role.EDITOR, shown="always"),
+    Tab("play", "Play", "play:new", shown="always"),
 )
 
 
@@ -63,11 +78,12 @@ _LAST_TABS = (
 class Studio:
     #: Under /admin/, in the namespace `studio`.
     urls: Sequence[URLPattern | URLResolver] = ()
-    #: In the sidebar, under Content.
+    #: In the sidebar.
     links: Sequence[Link] = ()
     #: On each deck of this kind, or that this game can play.
     tabs: Sequence[Tab] = ()
     check: CheckPages = field(default_factory=CheckPages)
+    guide: Guide = field(default_factory=Guide)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,17 +125,22 @@ def studios() -> list[Studio]:
     return [kind.studio for kind in games.kinds()] + [game.studio for game in games.every() if game.has("studio")]
 
 
-def deck_tabs(request: HttpRequest, deck: Deck, current: str = "") -> list[tuple[str, str, bool]]:
-    """The title and address of each tab that this person may open, and whether they are on it."""
+def studios_of(kind: ContentKind) -> list[Studio]:
+    """A kind's own, and those of the games that play it."""
+    return [kind.studio, *(game.studio for game in games.playing(kind) if game.has("studio"))]
+
+
+def deck_tabs(request: HttpRequest, deck: Deck, current: str = "") -> list[DeckTab]:
+    """Those that this person may open."""
     kind, role = deck.definition.kind, role_of(request.user)
-    parts = [kind.studio, *(game.studio for game in games.playing(kind) if game.has("studio"))]
-    tabs = [(f"{kind.noun.capitalize()}s", kind.studio.list_url(deck), current == "content")]
+    tabs = [DeckTab(f"{kind.noun.capitalize()}s", kind.studio.list_url(deck), current == "content", "always")]
     board = [_BOARD] if deck.definition.studio.board_form else []
     words = [_WORDS] if deck.definition.studio.words_form else []
-    own = [tab for part in parts for tab in part.tabs]
+    own = [tab for part in studios_of(kind) for tab in part.tabs]
     last = [tab for shared in _LAST_TABS for tab in (shared, *(tab for tab in own if tab.after == shared.name))]
     for tab in (_GALLERY, *board, *words, *(tab for tab in own if not tab.after), *last):
         if role >= tab.role:
             address = reverse(tab.route, args=[deck.slug])
-            tabs.append((tab.title, address, current == tab.name or address == request.path))
+            is_current = current == tab.name or address == request.path
+            tabs.append(DeckTab(tab.title, address, is_current, "always" if is_current else tab.shown))
     return tabs

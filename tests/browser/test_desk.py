@@ -57,6 +57,7 @@ def test_a_deck_on_a_new_theme_is_built_through_the_pages(live_server, editor, n
     expect(page.get_by_text("The settings are saved.")).to_be_visible()
     assert faults(page) == []
 
+    page.locator(".cs-deck-tabs summary").click()
     page.get_by_role("link", name="Board", exact=True).click()
     fitted = list(freeze_deck(TriviaDeck.objects.get()).rings[0].spaces)
     jump = fitted.index(JUMP)

@@ -30,6 +30,7 @@ def test_a_question_goes_from_a_writers_draft_through_review_to_a_printed_card(s
     server, olive, wanda = studio.serve(), new_page(), new_page()
     sign_up(olive, server.setup_link, "olive")
     assert faults(olive) == []
+    olive.locator("#nav-sidebar summary").click()
     olive.get_by_role("link", name="People").click()
     olive.get_by_role("button", name="Make an invitation link").click()
     sign_up(wanda, olive.get_by_label("The link").input_value(), "wanda")

@@ -13,16 +13,16 @@ from tests.review.bank import bring, controls, draft, small_trivia_deck, words
 
 
 def links(response):
-    return set(re.findall(r'<a [^>]*href="(/[^"]*)"', response.text))
+    return set(re.findall(r'<a [^>]*href="(/[^"#]*)', response.text))
 
 
-def test_each_deck_has_its_picture_size_health_and_buttons(client_of, editor, deck, diner):
-    check_deck(deck)
+def test_each_deck_has_its_picture_size_health_and_next_step(client_of, editor, deck, diner):
+    check_deck(diner)
     page = client_of(editor).get("/admin/")
 
-    assert re.search(r"Pub night 4 questions \d+ (error|warning)s? Check Print Play", words(page))
-    assert "The Diner 2 cards Not checked yet Check Print Play" in words(page)
-    assert {"/admin/decks/pub/check/", "/admin/decks/pub/print/", "/play/new/pub/"} <= links(page)
+    assert "Pub night 4 questions Next: Write more questions" in words(page)
+    assert re.search(r"The Diner 2 cards \d+ (error|warning)s? Next: ", words(page))
+    assert {f"/admin/decks/{diner.slug}/check/", "/admin/cards/question/add/?deck=pub"} <= links(page)
     picture = re.search(r'<img src="([^"]+)" alt="The cards of Pub night"', page.text)[1]
     assert client_of(editor).get(picture).content.startswith(b"\x89PNG")
 
@@ -43,9 +43,9 @@ def test_it_says_what_waits_for_review(client_of, editor, writer, question):
 
 
 def test_an_empty_studio_says_what_to_do_first_until_it_has_a_deck_of_its_own(client_of, owner):
-    assert "Start here Make a deck of your own" in words(client_of(owner).get("/admin/"))
+    assert "What would you like to do?" in words(client_of(owner).get("/admin/"))
     small_trivia_deck()
-    assert "Start here" not in words(client_of(owner).get("/admin/"))
+    assert "What would you like to do?" not in words(client_of(owner).get("/admin/"))
 
 
 def test_it_lists_recent_imports_prints_and_games(client_of, editor, writer, deck):

@@ -7,6 +7,7 @@ from django.urls import path
 from cards.admin.studio_parts import GameStudio, KindStudio, Link, Tab
 from cards.games.fonz.studio import cards, settings  # noqa: F401 (model admins)
 from cards.games.fonz.studio.board import FonzBoardForm
+from cards.games.fonz.studio.guide import FonzGuide
 from cards.games.fonz.studio.mending import CHECK_PAGES, give_read_effects
 from cards.games.fonz.studio.new_deck import NewFonzDeckForm
 from cards.games.fonz.studio.simulation_panels import render_panels
@@ -36,6 +37,7 @@ STUDIO = GameStudio(
     ],
     tabs=[Tab("tune", "Tune", "studio:tune", Role.EDITOR, after="simulate")],
     check=CHECK_PAGES,
+    guide=FonzGuide(),
     new_deck_form=NewFonzDeckForm,
     board_form=FonzBoardForm,
     words_form=FonzWordsForm,

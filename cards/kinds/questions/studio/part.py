@@ -6,6 +6,7 @@ from cards.admin.studio_parts import KindStudio, Link, Tab
 from cards.kinds.questions.studio import builder, builder_library, categories, category_names, mending, questions  # noqa: F401 (model admins)
 from cards.kinds.questions.studio.collect import approve, collect
 from cards.kinds.questions.studio.dating import dating
+from cards.kinds.questions.studio.guide import QuestionGuide
 from cards.kinds.questions.studio.photos import add_photo, photos, remove_photos
 from cards.kinds.questions.studio.redeal import redeal
 from cards.models.content import Question
@@ -33,9 +34,10 @@ STUDIO = KindStudio(
         path("decks/<slug:slug>/library/", builder_library.fill, name="fill_from_library"),
     ],
     tabs=[Tab("collect", "Collect", "studio:collect", Role.EDITOR)],
+    guide=QuestionGuide(),
     check=mending.CHECK_PAGES,
     links=[
-        Link("Questions", "quiz", "admin:cards_question_changelist", also=("/admin/dating/",)),
+        Link("Questions", "quiz", "admin:cards_question_changelist", also=("/admin/dating/",), is_main=True),
         Link("Categories", "category", "admin:cards_category_changelist"),
         Link("Deck builder", "auto_awesome", "studio:builder", Role.EDITOR),
     ],
