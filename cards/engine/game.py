@@ -37,6 +37,8 @@ class Game(ABC, Generic[EventT, ViewT]):
     PHASES: ClassVar[dict[str, str]]
     #: Whether `HOST` makes moves.
     HOST_MOVES: ClassVar[bool] = False
+    #: The host's moves that put a result right, and so are taken even when the game is over. They may reopen it.
+    LATE_MOVES: ClassVar[frozenset[str]] = frozenset()
     #: Whether a side may join once it has begun. `_add_seat` then makes room for it.
     TAKES_LATECOMERS: ClassVar[bool] = False
 
@@ -85,6 +87,9 @@ class Game(ABC, Generic[EventT, ViewT]):
 
     def apply(self, move: str, seat: int | None = None, /, **data: str) -> list[EventT | CommonEvent]:
         """Make a seat's move, with the data that it carries."""
+        if self.is_late_move(move, seat):
+            self._make(move, HOST, data)
+            return self.take_events()
         self._require_running()
         seat = self._sole_mover() if seat is None else seat
         if not (seat == HOST and self.HOST_MOVES):
@@ -98,6 +103,9 @@ class Game(ABC, Generic[EventT, ViewT]):
             raise Refusal("illegal_move", f"{wrong} {self.duty}")
         self._make(move, seat, data)
         return self.take_events()
+
+    def is_late_move(self, move: str, seat: int | None) -> bool:
+        return self.winner is not None and not self.by_default and seat == HOST and move in self.LATE_MOVES
 
     def view(self, seats: int | Collection[int] | None = None) -> ViewT:
         """What one screen may show: a seat's, that of the several seats which share it, or a spectator's."""
@@ -146,6 +154,10 @@ class Game(ABC, Generic[EventT, ViewT]):
             self.bots ^= {seat}
             self.log({"kind": "handed_over", "seat": seat, "bot": bot})
         return self.take_events()
+
+    def set_one_screen(self, one_screen: bool) -> bool:
+        """Told whether all its people share a screen, when a seat changes hands. Gives whether that changed it."""
+        return False
 
     def leave(self, seat: int) -> list[EventT | CommonEvent]:
         """The seat is skipped from now on, and a sole remaining one wins."""

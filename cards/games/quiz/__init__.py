@@ -2,10 +2,11 @@
 
 from cards.games.definition import Definition
 from cards.kinds.questions import QUESTIONS
+from cards.language import later
 
 GAME = Definition(
     name="quiz",
-    title="Quiz night",
+    title=later("Quiz night"),
     kind=QUESTIONS,
     rulebook="cards.games.quiz.rules.rulebook.RULEBOOK",
     screen="cards.games.quiz.screen.screen.SCREEN",

@@ -11,6 +11,7 @@ from cards.services.play.rooms import seat_number
 def to_bot(room: Room, colour: str, skill: str) -> None:
     _set_skill(room, colour, skill)
     _take_from(room, colour, lambda holder: True)
+    _count_screens(room)
 
 
 def to_device(room: Room, colour: str, device: Device) -> None:
@@ -25,6 +26,7 @@ def to_device(room: Room, colour: str, device: Device) -> None:
     else:
         _take_from(room, colour, lambda holder: True)
     _give(room, colour, device)
+    _count_screens(room)
 
 
 def to_team(room: Room, colour: str, device: Device) -> None:
@@ -36,7 +38,8 @@ def to_team(room: Room, colour: str, device: Device) -> None:
     if not device.is_host:
         seat.mates.append(device.name)
         room.seats = seats
-    return _give(room, colour, device)
+    _give(room, colour, device)
+    return _count_screens(room)
 
 
 def request_seat(room: Room, device: Device, colour: str) -> None:
@@ -56,6 +59,11 @@ def _set_skill(room: Room, colour: str, skill: str) -> None:
         game = matches.resume(room.match)
         if events := game.set_bot(number, bool(skill)):
             matches.store(room, game, "host", None, events)
+
+
+def _count_screens(room: Room) -> None:
+    if room.match and (game := matches.resume(room.match)).set_one_screen(matches.is_on_one_screen(room)):
+        matches.store(room, game, "host", None, [])
 
 
 def _give(room: Room, colour: str, device: Device) -> None:

@@ -50,7 +50,7 @@ def make_move(visit: Visit, version: int, move: str, seat: int | None = None, fo
     if _is_late(room, game, visit.arrived - _GRACE):
         _go_on(room, game)
         raise Refusal("stale", say("Time was up before that arrived."))
-    if game.winners:
+    if game.winners and not game.is_late_move(move, seat):
         raise Refusal("game_over", say("The game is over."))
     seat = next(iter(acting_seats(visit, game)), None) if seat is None else seat
     if seat is None or seat not in own_seats(visit, game):
@@ -58,7 +58,7 @@ def make_move(visit: Visit, version: int, move: str, seat: int | None = None, fo
     if objection := visit.game.screen.referee.objection(game, seat, own_seats(visit, game)):
         raise Refusal("not_allowed", objection)
     data: Mapping[str, str] = {}
-    if move in game.legal_moves(seat):
+    if game.winners or move in game.legal_moves(seat):
         move, data = visit.game.screen.referee.read_move(game, move, {**form, "by_host": "1" * visit.is_host})
     events = game.apply(move, seat, **data)
     undoable = seat != HOST and visit.game.rulebook.record.fair_to_undo(events)

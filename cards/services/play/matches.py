@@ -57,7 +57,7 @@ def begin(room: Room) -> None:
     whole, seats, seed = spec_of(room.snapshot_id), room.seats, secrets.token_hex(16)
     definition, choices = game_of(room), Choices.from_json(room.choices)
     spec = definition.screen.referee.spec_to_play(whole, choices)
-    choices.own["one_screen"] = sum(map(bool, room.devices.values_list("colours", flat=True))) <= 1
+    choices.own["one_screen"] = is_on_one_screen(room)
     game, events = definition.rulebook.start(spec, choices.options(definition, seats, room.seen), seed)
     number, version = room.matches.order_by("-number").values_list("number", "version").first() or (0, 0)
     match = Match(
@@ -79,6 +79,10 @@ def begin(room: Room) -> None:
     room.match, room.active = match, timezone.now()
     Step.objects.create(match=match, version=match.version, move="start", events=events)
     definition.screen.referee.tell_editors(events, undone=False)
+
+
+def is_on_one_screen(room: Room) -> bool:
+    return sum(map(bool, room.devices.values_list("colours", flat=True))) <= 1
 
 
 def current(room: Room) -> Match:

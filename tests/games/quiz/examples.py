@@ -37,11 +37,12 @@ class QuizExamples(Examples):
             "year": str(luck.randint(1000, 6999)),
             "by_host": luck.choice(["", "1"]),
             "mark": f"{luck.choice(['accept', 'refuse'])}:{question}:{group}",
+            "round": "0",
             "seats": " ".join(str(seat) for seat in range(game.seats) if luck.random() < 0.1),
         } | {f"sheet_{seat}": str(luck.randint(0, 1)) for seat in game.paper}
 
     def correction(self, game):
-        return None if game.stage == "tie_break" else ("score", 2)
+        return "score", 2
 
     def secrets(self, game, watching):
         told = {game.marks(index)["question"]["id"] for index in range(game.revealed + (game.stage == "mark"))}

@@ -168,6 +168,24 @@ def test_sides_on_paper_are_ticked_play_a_joker_and_have_their_sheets_scored():
     assert "from 0 to 1" in host.move("next", sheet_1="5").notice
     assert step(host, sheet_1="1", sheet_2="").winner == 1 and host.game.scores == [1, 2, 0]
 
+    mending = f"/play/{host.code}/host/0/"
+    assert mending in host.page.html
+    address, sheets = host.open(mending).form_with("move", "rescore")
+    assert ann.post(address, **sheets | {"sheet_1": "0"}).status == 403
+    host.post(address, **sheets | {"sheet_1": "0"})
+    assert (host.game.scores, ann.open(f"/play/{host.code}/").winner) == ([1, 0, 0], 0)
+    assert host.post(address, **sheets).status == 409 and host.game.scores == [1, 0, 0]
+
+
+def test_a_quiz_that_ends_with_no_tie_has_its_podium_and_a_mark_mended_then_changes_the_winner():
+    host, ann, bob = night("Ann", "Bob", count=2)
+    step(host), says(ann), says(bob, "Teak")
+    assert step(host).winner == 0 and 'class="podium"' in host.page.html
+    host.open(f"/play/{host.code}/host/1/"), host.press("mark", "accept:0:1")
+    assert bob.open().winner is None and "guess" in bob.page.moves
+    host.press("mark", "refuse:0:0")
+    assert bob.open().winner == host.room.match.winner == 1 and "Bob wins!" in bob.page.text
+
 
 def test_answers_are_marked_in_the_decks_language_and_a_year_may_be_before_christ():
     deck = guests.quiz(3, answer="12", year=-44)

@@ -262,6 +262,51 @@ def test_q8_a_tie_goes_to_the_nearest_year_a_blank_is_furthest_and_equal_guesses
     assert game.winners == winners
 
 
+def test_q4_a_mark_mended_during_the_tie_break_changes_who_is_in_it_or_calls_it_off():
+    game = quiz(4, [("q0",)])
+    host(game)
+    for seat, verdict in enumerate(["right", "right", "right", "wrong"]):
+        answer(game, seat, verdict, f"Said {seat}")
+    host(game), game.apply("guess", 0, year="1990"), game.apply("guess", 1, year="1980")
+    host(game, "mend", mark="accept:0:3"), host(game, "mend", mark="refuse:0:0")
+    assert (game.tied, game.waiting, list(game.sealed)) == ([1, 2, 3], [2, 3], [1])
+    game.correct(3, "score", 5)
+    assert (game.winners, game.guesses) == ((3,), [])
+
+
+def test_q4_a_mark_mended_after_the_end_moves_the_win_and_a_tie_gets_its_one_tie_break():
+    plan = Plan((Round("One", ("q0",)),)).to_json()
+    game, events = RULEBOOK.start(deck(), QuizOptions(3, plan=plan), 1)
+
+    def mend(mark):
+        events.extend(host(game, "mend", mark=mark))
+        scene = RULEBOOK.record.scene_after(events)
+        assert (scene["winners"], scene["tied"]) == (list(game.winners), game.tied)
+        return game.winners
+
+    events += host(game) + answer(game, 0) + answer(game, 1, "wrong", "B") + answer(game, 2, "wrong", "C") + host(game)
+    assert game.winners == (0,) and refused(game, lambda: host(game)) == "game_over"
+    assert refused(game, lambda: game.apply("mend", 1, mark="accept:0:1")) == "game_over"
+    assert (mend("accept:0:1"), game.stage, game.waiting) == ((), "tie_break", [0, 1])
+    events += game.apply("guess", 0, year="1980") + game.apply("guess", 1, year="1991")
+    assert (game.winners, mend("refuse:0:1"), mend("accept:0:1")) == ((1,), (0,), (1,))
+    assert host(game, "mend", mark="accept:0:1") == []
+    # The year has been told, so the third cannot guess it.
+    assert mend("accept:0:2") == (1, 2)
+
+
+def test_q7_a_sheets_score_is_put_right_later_with_its_joker_and_so_is_one_that_was_never_typed():
+    game = quiz(3, [("q0",), ("q1",)], jokers=True)
+    events = host(game, "paper", seats="0 1") + game.apply("joker", 1) + host(game, "next", "close", "next", "next")
+    assert refused(game, lambda: host(game, "rescore", round="0", sheet_0="1")) == "illegal_move"
+    events += host(game, sheet_0="1", sheet_1="1") + host(game, "next") + host(game, "paper", seats="0 1 2")
+    assert refused(game, lambda: host(game, "rescore", round="1", sheet_0="1")) == "bad_score"
+    assert refused(game, lambda: host(game, "rescore", round="0", sheet_0="0", sheet_1="2")) == "bad_score"
+    for _ in range(2):
+        events += host(game, "rescore", round="0", sheet_1="0", sheet_2="1")
+        assert game.scores == [1, 0, 1] and results_of(events).rounds[0] == {0: 1, 1: 0, 2: 1}
+
+
 def test_q8_a_deck_with_no_years_shares_the_win():
     assert level(deck(year=None)).winners == (0, 1, 2)
 

@@ -135,3 +135,15 @@ def test_the_game_goes_on_when_the_host_removes_the_side_that_is_placing(years):
 def test_too_many_sides_for_the_deck_are_told_so(db):
     guests.quiz(7)
     assert "2 sides need 8 cards, and this deck has 7" in Guest().start("quiz", "timeline").page.notice
+
+
+def test_nobody_passes_for_a_seat_that_was_handed_to_a_phone_after_a_start_on_one_screen(years):
+    screen = Guest().start("quiz", "timeline", yellow="person", opener="red")
+    screen.move("place:0")
+    assert "all_pass" in screen.page.moves and not screen.room.match.deadline
+    phone = Guest().join(screen, "Ann")
+    last = screen.room.seats[-1].colour
+    screen.as_host("hand_over", colour=last, to=screen.room.devices.get(name="Ann").pk)
+    assert "all_pass" not in screen.open().moves and "bet:1" in phone.open().moves and screen.room.match.deadline
+    screen.as_host("hand_over", colour=last, to="easy")
+    assert screen.game.one_screen and not screen.room.match.deadline

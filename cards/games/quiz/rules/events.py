@@ -70,6 +70,22 @@ class SheetsScored(OfTable):
     points: Points
 
 
+class SheetMended(OfSeat):
+    kind: Literal["sheet_mended"]
+    round: int
+    #: Before any joker.
+    value: int
+    points: Points
+
+
+class Reconsidered(OfTable):
+    """The scores have changed since the last round ended, so who had won or was level no longer holds."""
+
+    kind: Literal["reconsidered"]
+    #: Those in the tie-break from now on.
+    tied: list[int]
+
+
 class Corrected(OfSeat):
     kind: Literal["corrected"]
     was: int
@@ -89,5 +105,5 @@ class TieBroken(OfTable):
 
 QuizEvent = (
     CommonEvent | QuizStarted | RoundOpened | Joker | OnPaper | Opened | Marking | Paused | Voided | Revealed
-    | Mended | SheetsScored | Corrected | TieBreak | TieBroken
+    | Mended | SheetsScored | SheetMended | Reconsidered | Corrected | TieBreak | TieBroken
 )  # fmt: skip

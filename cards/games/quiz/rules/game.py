@@ -60,8 +60,8 @@ class QuizGame(QuizState):
 
     def _moves(self, seat: int) -> list[str]:
         if seat == HOST:
-            may_mend = self.stage != "tie_break" and any(scoring.mendable(self))
-            return (["close"] if self.stage in OPEN else ["next", "paper"]) + ["mend"] * may_mend
+            mending = ["mend"] * any(scoring.mendable(self)) + ["rescore"] * scoring.may_rescore(self)
+            return (["close"] if self.stage in OPEN else ["next", "paper"]) + mending
         if self.stage in OPEN:
             return answering.answer_moves(self, seat)
         return scoring.joker_moves(self, seat) if self.stage == "round" else scoring.judge_moves(self, seat)
@@ -79,6 +79,10 @@ class QuizGame(QuizState):
                 scoring.set_paper(self, data.get("seats", ""))
             case "mend":
                 scoring.mend(self, data.get("mark", ""))
+                self._reconsider()
+            case "rescore":
+                scoring.rescore(self, data)
+                self._reconsider()
             case "accept" | "refuse":
                 scoring.judge(self, move)
             case "joker" | "no_joker":
@@ -126,10 +130,7 @@ class QuizGame(QuizState):
                 self.stage, self.question = "standings", None
                 self.log({"kind": "standings", "seat": None})
             case "tie_break":
-                self.stage, self.tied = "tie_break", self.leaders
-                self.question = {"id": self.tie_break, "number": 1, "choices": [], "asks_year": True}
-                self.turns += 1
-                self.log({"kind": "tie_break", "seat": None, "question": self.question, "seats": self.tied[:]})
+                self._open_tie_break()
             case _:
                 self.win(*self.leaders)
 
@@ -159,6 +160,12 @@ class QuizGame(QuizState):
             points = self.award(points_of(marks), marks["round"])
             self.log({"kind": "revealed", "seat": None, "marks": marks, "points": points})
 
+    def _open_tie_break(self) -> None:
+        self.stage, self.tied = "tie_break", self.leaders
+        self.question = {"id": self.tie_break, "number": 1, "choices": [], "asks_year": True}
+        self.turns += 1
+        self.log({"kind": "tie_break", "seat": None, "question": self.question, "seats": self.tied[:]})
+
     def _break_tie(self, sealed: dict[int, SealedMove]) -> None:
         """Q8."""
         year, tied = self.in_hand.year, [seat for seat in self.tied if seat not in self.away]
@@ -169,7 +176,30 @@ class QuizGame(QuizState):
             for seat in tied
         ]
         self.log({"kind": "tie_broken", "seat": None, "guesses": self.guesses[:]})
-        self.win(*(nearest(guesses, year) or tied or self.leaders))
+        self.win(*self._best_of(tied or self.leaders))
+
+    def _best_of(self, level: list[int]) -> list[int]:
+        """A side that drew level only after the year was told has lost no tie-break, and shares the win."""
+        guesses = {guess["seat"]: guess["year"] for guess in self.guesses if guess["seat"] in level}
+        year = self.in_hand.year if guesses else None
+        best = [] if year is None else nearest(guesses, year)
+        return [seat for seat in level if seat in best or seat not in guesses or not best]
+
+    def _reconsider(self) -> None:
+        """Q4, Q8: the result follows the scores too. A tie-break is called for, called off, or has other sides."""
+        leaders = self.leaders
+        needs_tie_break = len(leaders) > 1 and bool(self.tie_break) and not self.guesses
+        if self.winner is None and (self.stage != "tie_break" or leaders == self.tied):
+            return
+        if self.winner is None and needs_tie_break:
+            self.tied, self.sealed = leaders, {seat: move for seat, move in self.sealed.items() if seat in leaders}
+            self.log({"kind": "reconsidered", "seat": None, "tied": leaders[:]})
+            self._close_if_all_are_in()
+        elif needs_tie_break or tuple(self._best_of(leaders)) != self.winners:
+            self.next_round()
+            self.winners, self.winner = (), None
+            self.log({"kind": "reconsidered", "seat": None, "tied": self.tied[:]})
+            self._open_tie_break() if needs_tie_break else self.win(*self._best_of(leaders))
 
     def _void(self) -> None:
         faulty, ids = self.in_hand, self.questions[self.part]
@@ -187,9 +217,8 @@ class QuizGame(QuizState):
             self.log({"kind": "closed", "seat": None})
 
     def _correct(self, seat: int, what: str, value: int) -> None:
-        if self.stage == "tie_break":
-            raise Refusal("bad_correction", say("The scores stand once the tie-break has begun."))
         if what != "score" or not 0 <= value <= MOST_POINTS:
             raise Refusal("bad_correction", say("A score is from 0 to {most} points.", most=MOST_POINTS))
         self.log({"kind": "corrected", "seat": seat, "was": self.scores[seat], "value": value})
         self.scores[seat] = value
+        self._reconsider()

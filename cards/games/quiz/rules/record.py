@@ -42,8 +42,10 @@ class QuizRecord(Record[QuizEvent, QuizScene]):
                 _gain(scene, event["points"])
             case "sheets_wanted":
                 scene.update({"stage": "paper", "question": None, "marks": None})
-            case "sheets_scored":
+            case "sheets_scored" | "sheet_mended":
                 _gain(scene, event["points"])
+            case "reconsidered":
+                scene.update({"winners": [], "tied": event["tied"]})
             case "standings":
                 scene.update({"stage": "standings", "question": None, "marks": None})
             case "corrected":
@@ -69,7 +71,7 @@ def results_of(events: Iterable[QuizEvent]) -> Results:
         if event["kind"] == "revealed" or event["kind"] == "mended":
             part, points = event["marks"]["round"], event["points"]
             results.marks[event["marks"]["index"]] = event["marks"]
-        elif event["kind"] == "sheets_scored":
+        elif event["kind"] == "sheets_scored" or event["kind"] == "sheet_mended":
             part, points = event["round"], event["points"]
         else:
             continue

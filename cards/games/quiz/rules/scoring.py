@@ -83,16 +83,43 @@ def most_on_paper(questions: int, nearest_year: bool) -> int:
 
 def score_sheets(game: QuizState, data: MoveData) -> None:
     """Each side's score is under `sheet_SEAT`, before any joker. A blank is 0."""
-    most, points = most_on_paper(len(game.questions[game.part]), game.rules.nearest_year), {}
-    for seat in sorted(game.on_paper):
-        typed = data.get(f"sheet_{seat}", "").strip() or "0"
-        if (score := _number_below(typed, most + 1)) is None:
-            wrong = say(
-                "A sheet scores a whole number from 0 to {most}, not “{typed}”.", most=most, typed=shortened(typed, 20)
-            )
-            raise Refusal("bad_score", wrong)
-        points[seat] = score
+    points = {seat: _score_on(game, game.part, data.get(f"sheet_{seat}", "")) for seat in sorted(game.on_paper)}
+    game.sheets |= {(game.part, seat): score for seat, score in points.items()}
     game.log({"kind": "sheets_scored", "seat": None, "round": game.part, "points": game.award(points, game.part)})
+
+
+def rounds_over(game: QuizState) -> int:
+    return game.part + (game.stage in ("standings", "tie_break") or game.winner is not None)
+
+
+def with_a_sheet(game: QuizState, part: int) -> list[int]:
+    """Of a round that is over. A side that the host put on paper too late has one too, which has not been scored."""
+    return sorted({seat for of, seat in game.sheets if of == part} | game.on_paper)
+
+
+def may_rescore(game: QuizState) -> bool:
+    return bool(rounds_over(game) and (game.sheets or game.on_paper))
+
+
+def rescore(game: QuizState, data: MoveData) -> None:
+    """As `score_sheets`, for the earlier `round`, from 0. A side that is left out keeps its score."""
+    if (part := _number_below(data.get("round", ""), rounds_over(game))) is None:
+        raise Refusal("bad_score", say("That round has not been scored yet."))
+    sent = [seat for seat in with_a_sheet(game, part) if f"sheet_{seat}" in data]
+    for seat, score in [(seat, _score_on(game, part, data[f"sheet_{seat}"])) for seat in sent]:
+        change, game.sheets[part, seat] = score - game.sheets.get((part, seat), 0), score
+        if points := game.award({seat: change}, part):
+            game.log({"kind": "sheet_mended", "seat": seat, "round": part, "value": score, "points": points})
+
+
+def _score_on(game: QuizState, part: int, typed: str) -> int:
+    most = most_on_paper(len(game.questions[part]), game.rules.nearest_year)
+    if (score := _number_below(typed.strip() or "0", most + 1)) is None:
+        wrong = say(
+            "A sheet scores a whole number from 0 to {most}, not “{typed}”.", most=most, typed=shortened(typed, 20)
+        )
+        raise Refusal("bad_score", wrong)
+    return score
 
 
 def _open_to_mending(game: QuizState) -> int:

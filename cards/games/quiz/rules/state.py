@@ -30,6 +30,7 @@ class QuizState(RoundGame[QuizEvent, QuizView]):
         "tie_break": later("It is time for the tie-break."),
     }
     HOST_MOVES = TAKES_LATECOMERS = True
+    LATE_MOVES = frozenset({"mend", "rescore"})
     rules: QuizRules
 
     def __init__(self, spec: QuestionDeck, options: QuizOptions, seed: int | str, recording: bool) -> None:
@@ -50,6 +51,8 @@ class QuizState(RoundGame[QuizEvent, QuizView]):
         self.scores, self.before = [0] * self.seats, [0] * self.seats
         self.jokers: dict[int, int] = {}
         self.paper: set[int] = set()
+        #: By round and seat, what each sheet of paper scored before any joker.
+        self.sheets: dict[tuple[int, int], int] = {}
         self.tied: list[int] = []
         self.guesses: list[Guess] = []
 
@@ -136,6 +139,7 @@ class QuizState(RoundGame[QuizEvent, QuizView]):
             "before": self.before[:],
             "jokers": sorted([seat, part] for seat, part in self.jokers.items()),
             "paper": sorted(self.paper),
+            "sheets": sorted([part, seat, score] for (part, seat), score in self.sheets.items()),
             "tied": self.tied[:],
             "guesses": self.guesses[:],
         }
@@ -148,6 +152,7 @@ class QuizState(RoundGame[QuizEvent, QuizView]):
         self.marked, self.revealed = state["marked"][:], state["revealed"]
         self.scores, self.before = state["scores"][:], state["before"][:]
         self.jokers, self.paper = dict(state["jokers"]), set(state["paper"])
+        self.sheets = {(part, seat): score for part, seat, score in state["sheets"]}
         self.tied, self.guesses = state["tied"][:], state["guesses"][:]
 
     def _phase(self) -> str:

@@ -28,6 +28,15 @@ def sentence(table: QuizTable, event: QuizEvent, who: str) -> str:
             return say("“{said}” was refused after all.", said=event["group"]["said"])
         case "sheets_scored":
             return say("The answer sheets were scored.")
+        case "sheet_mended":
+            return say(
+                "The sheet of {who} for round {number} now scores {score}.",
+                who=who,
+                number=event["round"] + 1,
+                score=event["value"],
+            )
+        case "reconsidered":
+            return say("That changed who is in the lead.")
         case "voided":
             return say("That question was set aside, with no penalty.")
         case "corrected":

@@ -1,5 +1,6 @@
-"""Q4: the host's page for mending the marks of earlier questions."""
+"""Q4, Q7: the host's page for mending the marks of earlier questions, and the scores of earlier sheets."""
 
+from cards.games.quiz.rules import scoring
 from cards.games.quiz.rules.game import QuizGame
 from cards.games.quiz.screen.answers import bars_of
 from cards.games.quiz.screen.table import question_of
@@ -20,7 +21,8 @@ def marks_page(game: QuizGame, sides: list[Side], number: int) -> dict[str, obje
         "number": marks["index"] + 1,
         "question": question,
         "bars": bars_of(question, marks, sides, game.judge_of(marks)),
-        "may_mend": game.winner is None and game.stage != "tie_break",
+        "may_mend": not game.by_default,
+        "sheets": _sheets(game, sides),
         "others": [
             {
                 "number": each["index"] + 1,
@@ -30,3 +32,16 @@ def marks_page(game: QuizGame, sides: list[Side], number: int) -> dict[str, obje
             for each in told
         ],
     }
+
+
+def _sheets(game: QuizGame, sides: list[Side]) -> list[dict[str, object]]:
+    return [
+        {
+            "part": part,
+            "title": game.titles[part],
+            "most": scoring.most_on_paper(len(game.questions[part]), game.rules.nearest_year),
+            "scores": [(seat, sides[seat], game.sheets.get((part, seat), "")) for seat in seats],
+        }
+        for part in range(0 if game.by_default else scoring.rounds_over(game))
+        if (seats := scoring.with_a_sheet(game, part))
+    ]

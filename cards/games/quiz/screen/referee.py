@@ -28,6 +28,10 @@ class QuizReferee(Referee[QuizGame, QuizEvent]):
     def read_move(self, game: QuizGame, move: str, form: Mapping[str, str]) -> tuple[str, MoveData]:
         if move == "next":
             return move, {name: clean(value) for name, value in form.items() if name.startswith("sheet_")}
+        if move == "rescore":
+            # Only what was typed over, so that a stale page takes back no other host's correction.
+            sheets = (name for name in form if name.startswith("sheet_") and form[name] != form.get(f"was_{name}"))
+            return move, {name: clean(form[name]) for name in sheets} | {"round": form.get("round", "")}
         if move == "mend":
             return move, {"mark": form.get("mark", "")}
         if move == "paper":

@@ -162,7 +162,8 @@ class Slide:
 
     @property
     def marks(self) -> Marks | None:
-        return self.scene["marks"] or (self.view["to_mark"] if self.view else None)
+        """None on the podium, although the last reveal is still in the scene."""
+        return None if self.stage == "over" else self.scene["marks"] or (self.view["to_mark"] if self.view else None)
 
     @property
     def is_wordy(self) -> bool:

@@ -98,6 +98,10 @@ class TimelineGame(RoundGame[TimelineEvent, TimelineView]):
     def time_limit(self, timer: int) -> int:
         return BET_SECONDS if self.phase == "bet" and not self.one_screen else 0
 
+    def set_one_screen(self, one_screen: bool) -> bool:
+        was, self.one_screen = self.one_screen, one_screen
+        return was != one_screen
+
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
             "phase": self.phase,
