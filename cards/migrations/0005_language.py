@@ -44,6 +44,11 @@ class Migration(migrations.Migration):
             field=models.CharField(blank=True, default='', max_length=200),
         ),
         migrations.AddField(
+            model_name='fonzcard',
+            name='owned',
+            field=models.IntegerField(default=0, validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='owned'),
+        ),
+        migrations.AddField(
             model_name='fonzdeck',
             name='head_start',
             field=models.IntegerField(default=0, help_text='Each player starts with this much more money than the one before. 1 evens the standard game.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='head start for later seats'),
@@ -52,6 +57,11 @@ class Migration(migrations.Migration):
             model_name='historicalfonzcard',
             name='icon',
             field=models.CharField(blank=True, default='', max_length=200),
+        ),
+        migrations.AddField(
+            model_name='historicalfonzcard',
+            name='owned',
+            field=models.IntegerField(default=0, validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(20)], verbose_name='owned'),
         ),
         migrations.AddField(
             model_name='historicalfonzdeck',
@@ -104,6 +114,76 @@ class Migration(migrations.Migration):
             field=models.BooleanField(default=False),
         ),
         migrations.AlterField(
+            model_name='deck',
+            name='back_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='picture on the back'),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='bold_font',
+            field=models.CharField(blank=True, max_length=100, verbose_name='bold font'),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='face_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='picture behind the face'),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='font',
+            field=models.CharField(blank=True, max_length=100, verbose_name='font'),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='lid_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='photo on the lid'),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='logo',
+            field=models.CharField(blank=True, max_length=100, verbose_name='logo'),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='player_1_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="red pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='player_2_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="blue pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='player_3_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="yellow pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='player_4_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="green pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='player_5_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="purple pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='player_6_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="orange pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='second_back_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="picture on the Sumthin' To Do back"),
+        ),
+        migrations.AlterField(
+            model_name='deck',
+            name='second_face_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="picture behind the Sumthin' To Do face"),
+        ),
+        migrations.AlterField(
             model_name='fonzcard',
             name='title',
             field=models.CharField(blank=True, max_length=200),
@@ -112,6 +192,146 @@ class Migration(migrations.Migration):
             model_name='historicalfonzcard',
             name='title',
             field=models.CharField(blank=True, max_length=200),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='back_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='picture on the back'),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='bold_font',
+            field=models.CharField(blank=True, max_length=100, verbose_name='bold font'),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='face_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='picture behind the face'),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='font',
+            field=models.CharField(blank=True, max_length=100, verbose_name='font'),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='lid_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='photo on the lid'),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='logo',
+            field=models.CharField(blank=True, max_length=100, verbose_name='logo'),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='player_1_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="red pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='player_2_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="blue pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='player_3_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="yellow pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='player_4_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="green pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='player_5_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="purple pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='player_6_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="orange pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='second_back_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="picture on the Sumthin' To Do back"),
+        ),
+        migrations.AlterField(
+            model_name='historicalfonzdeck',
+            name='second_face_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="picture behind the Sumthin' To Do face"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='back_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='picture on the back'),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='bold_font',
+            field=models.CharField(blank=True, max_length=100, verbose_name='bold font'),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='face_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='picture behind the face'),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='font',
+            field=models.CharField(blank=True, max_length=100, verbose_name='font'),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='lid_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name='photo on the lid'),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='logo',
+            field=models.CharField(blank=True, max_length=100, verbose_name='logo'),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='player_1_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="red pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='player_2_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="blue pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='player_3_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="yellow pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='player_4_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="green pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='player_5_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="purple pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='player_6_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="orange pawn's face"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='second_back_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="picture on the Sumthin' To Do back"),
+        ),
+        migrations.AlterField(
+            model_name='historicaltriviadeck',
+            name='second_face_picture',
+            field=models.CharField(blank=True, max_length=100, verbose_name="picture behind the Sumthin' To Do face"),
         ),
         migrations.CreateModel(
             name='SavedQuiz',

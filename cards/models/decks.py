@@ -34,7 +34,7 @@ def validate_terms(stored: Any) -> None:
 
 
 def _asset(name: str) -> "models.CharField[str, str]":
-    return models.CharField(name, max_length=80, blank=True)
+    return models.CharField(name, max_length=100, blank=True)
 
 
 def _player(colour: str) -> "models.CharField[str, str]":

@@ -97,6 +97,8 @@ class FonzCard(CleanTextModel):
     points = _number("cool points", 0)
     effects = models.JSONField("effect", default=list, blank=True, validators=[validate_effects])
     copies = _number("copies", 1, 1, MAX_COPIES)
+    #: How many of the copies exist as real cards, and so need no printing. More than there are means all.
+    owned = _number("owned", 0, 0, MAX_COPIES)
     #: Empty for the one that goes with its kind or its effect.
     icon = models.CharField(max_length=MAX_NAME, blank=True, default="")
     #: An asset's name.

@@ -36,6 +36,8 @@ class PackCard(Generic[Item]):
     copies: int = 1
     items: tuple[Item, ...] = ()
     credits: tuple[tuple[str, str], ...] = ()
+    #: How many of the copies its owner has as real cards, which no print of ours put in the box.
+    owned: int = 0
 
 
 AnyCard = PackCard[FrozenItem]
@@ -53,6 +55,8 @@ class Pack(ABC, Generic[S, Item]):
 
     #: Whether `--overflow` can share a full card's content with a second card.
     can_overflow: ClassVar[bool] = False
+    #: Whether its cards can be marked as owned, so that only the missing ones are printed.
+    can_be_owned: ClassVar[bool] = False
 
     def __init__(self, spec: S) -> None:
         self.spec = spec

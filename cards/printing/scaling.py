@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cards.framing import EDGE_STEPS, FOCUS_STEPS, Framing
+from cards.framing import EDGE_STEPS, FOCUS_STEPS, WHOLE, Framing
 from cards.printing.pictures import scale_in
 from cards.printing.shapes import INCH, Picture
+from cards.printing.straightening import straightened
 
 PRINT_DPI = 300
 
@@ -30,10 +31,15 @@ class Placed(NamedTuple):
     y: float
     width: float
     height: float
+    #: Of a photographed card that is a whole side: the pixels to add round it, which `size` includes.
+    bleed: int | None = None
 
 
 def place(box: Picture, framing: Framing, original: tuple[int, int], dpi: float) -> Placed:
     """A picture with pixels to spare is cut to the box and to `dpi`. Any other keeps all that it has."""
+    if framing.corners and box.bleed is not None:
+        size = whole_pixels(box.width * dpi / INCH, box.height * dpi / INCH)
+        return Placed(ALL, size, box.x, box.y, box.width, box.height, round(box.bleed * dpi / INCH))
     across, down = framing.size(*original)
     scale = scale_in(box, across, down)
     width, height = across * scale, down * scale
@@ -59,8 +65,14 @@ def whole_pixels(across: float, down: float) -> tuple[int, int]:
     return max(1, round(across)), max(1, round(down))
 
 
-def cut(image: Image.Image, framing: Framing, size: tuple[int, int], part: Part = ALL) -> Image.Image:
+def cut(
+    image: Image.Image, framing: Framing, size: tuple[int, int], part: Part = ALL, bleed: int | None = None
+) -> Image.Image:
     """That part of the framed picture, as RGB or RGBA. `image` is an original that has been opened and not read."""
+    if framing.corners and bleed is not None:
+        return straightened(image, framing, size, bleed)
+    if framing.corners:
+        return cut(straightened(image, framing, whole_pixels(*framing.size(*image.size))), WHOLE, size, part)
     left, top, right, bottom = (edge / EDGE_STEPS for edge in framing[1:5])
     width, height = right - left, bottom - top
     left, top, right, bottom = (

@@ -81,6 +81,8 @@ class PrintSettings:
     cards: str = ""
     copies: int = 1
     changed: bool = False
+    #: Leave out the copies that are marked as owned.
+    missing: bool = False
     skip_unprintable: bool = False
     #: The board on one large page, in place of tiles on `paper`.
     one_page: bool = False
@@ -122,6 +124,7 @@ class PrintSettings:
         _require(len(self.pictures_at) <= MAX_ADDRESS, f"The pictures' address is over {MAX_ADDRESS} characters long.")
         _require(1 <= self.copies <= MAX_COPIES, f"The number of copies must be from 1 to {MAX_COPIES}.")
         _require(not (self.cards and self.changed), "Print either what changed or chosen cards, not both at once.")
+        _require(not (self.cards and self.missing), "Print either the missing cards or chosen ones, not both at once.")
         if self.part == "calibration":
             _require(self.duplex not in ("fold", "none"), "The calibration sheet is for printing on both sides.")
         if self.part != "cards":
@@ -129,6 +132,7 @@ class PrintSettings:
             _require(self.format == "pdf" or self.part == "all", f"The part “{self.part}” comes only as a PDF.")
             _require(self.format != "tts", "Tabletop Simulator takes only the cards. Choose that part.")
             _require(not (self.cards or self.changed), "Changed or chosen cards go only with the part “cards”.")
+            _require(not self.missing, "The missing cards go only with the part “cards”.")
         if self.part in WITH_CARDS and self.format == "pdf" and self.size in PERFORATED:
             _require(self.duplex != "fold", "Perforated sheets cannot be folded. Choose another way for the backs.")
             _require(self.orientation == "portrait", "Perforated sheets are printed in portrait.")

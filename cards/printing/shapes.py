@@ -113,6 +113,8 @@ class Picture:
     height: float
     asset: str
     cover: bool = False
+    #: Only of a card's whole side: how far the box reaches past the cut. A photographed card is fitted to the cut.
+    bleed: float | None = None
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """Pictures and fonts in a form. A file is stored as soon as it is chosen, so a form with an error never loses it."""
 
+import io
 from typing import Any
 
 from django import forms
@@ -11,6 +12,8 @@ from django.views.decorators.http import require_POST
 from cards.admin.desk.fields import TemplateWidget
 from cards.admin.pages import needs, require
 from cards.framing import original_of
+from cards.printing.card_corners import find_corners
+from cards.printing.pictures import opened
 from cards.refusal import Refusal
 from cards.services.assets import NAME, has_asset, read_asset
 from cards.services.desk.upload_asset import MEDIA_TYPES, upload_asset
@@ -26,14 +29,14 @@ class AssetWidget(TemplateWidget):
     template_name = "studio/desk/widgets/asset.html"
     needs_multipart_form = True
 
-    def __init__(self, kind: str, large: bool) -> None:
+    def __init__(self, kind: str, large: bool, of_card: bool) -> None:
         super().__init__()
-        self.kind, self.large = kind, large
+        self.kind, self.large, self.of_card = kind, large, of_card
 
     def extras(self, name: str, value: Any) -> dict[str, Any]:
         stored = value if isinstance(value, str) and NAME.fullmatch(original_of(value)) else ""
         shown = {"kind": self.kind, "large": self.large, "size": "phone" if self.large else "small"}
-        return shown | {"stored": stored, "assets": asset_url("name").removesuffix("name")}
+        return shown | {"stored": stored, "of_card": self.of_card, "assets": asset_url("name").removesuffix("name")}
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
         # The file itself comes only if the form was sent before its upload had finished.
@@ -44,9 +47,12 @@ class AssetWidget(TemplateWidget):
 
 
 class AssetField(forms.Field):
-    def __init__(self, kind: str = "picture", large: bool = False, **options: Any) -> None:
-        """A `large` picture is what its form is about: it can be framed, but not removed."""
-        super().__init__(required=False, widget=AssetWidget(kind, large), **options)
+    def __init__(self, kind: str = "picture", large: bool = False, of_card: bool = False, **options: Any) -> None:
+        """A `large` picture is what its form is about: it can be framed, but not removed.
+
+        One `of_card` may be a photo of a real card, to be straightened by its corners.
+        """
+        super().__init__(required=False, widget=AssetWidget(kind, large, of_card), **options)
         self.kind = kind
 
     def to_python(self, value: Any) -> str:
@@ -82,6 +88,9 @@ def upload(request: HttpRequest, kind: str) -> HttpResponse:
 def _read(request: HttpRequest, name: str) -> HttpResponse:
     types = MEDIA_TYPES["picture"] | MEDIA_TYPES["font"]
     try:
+        if "corners" in request.GET:
+            with opened(io.BytesIO(read_asset(name))) as photo:
+                return JsonResponse({"corners": find_corners(photo)})
         if "size" in request.GET or name != original_of(name):
             return HttpResponse(*rendition(name, request.GET.get("size", "tv")))
         return HttpResponse(read_asset(name), content_type=types[name.rpartition(".")[2]])

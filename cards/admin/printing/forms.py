@@ -25,7 +25,7 @@ _SIZES = [
 _WHICH = {"all": "All of them", "changed": "Only what changed since the last print", "chosen": "Chosen cards"}
 #: The page hides a choice that the part or format does not take, so whatever it holds must not count.
 _FOR_SHEETS = ("duplex", "orientation", "bleed", "gap", "marks", "reverse_backs", "back_x", "back_y")
-_FOR_CARDS = ("copies", "cards", "changed")
+_FOR_CARDS = ("copies", "cards", "changed", "missing")
 _FOR_A_FIRM = ("board_size", "box_size", "rules_size")
 _AS_LAST_TIME = (
     "format", "paper", "duplex", "reverse_backs", "theme", "large_print", "options", "overflow", "orientation", "marks",
@@ -123,6 +123,8 @@ class PrintForm(forms.Form):
             del self.fields["options"]
         if not (printed.has("pack") and printed.pack.can_overflow):
             del self.fields["overflow"]
+        if self.has_cards and printed.pack.can_be_owned:
+            self.fields["which"] = _choice("Which cards", _WHICH | {"missing": "Only those that I do not own"})
 
     @classmethod
     def like(cls, printed: Printed, deck: Deck, game: str, asked: dict[str, str]) -> "PrintForm":
@@ -161,6 +163,7 @@ class PrintForm(forms.Form):
         if given.get("size") == "custom":
             given["size"] = custom_size
         given |= {"changed": which == "changed", "margins": margins_from(given.get("margins", "5"))}
+        given["missing"] = which == "missing"
         unused = ["printer"] if which == "chosen" else ["printer", "cards"]
         part = given.setdefault("part", self.printed.usual_part)
         if part != "all" or given.get("format", "pdf") == "pdf" or not self.has_board:

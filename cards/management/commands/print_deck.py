@@ -49,6 +49,7 @@ class Command(StudioCommand):
         )
         add = parser.add_argument_group("which cards").add_argument
         add("--changed", action="store_true", help="only those that changed since the last print")
+        add("--missing", action="store_true", help="only those that are not marked as owned (Fonz)")
         add("--cards", metavar="3,7-9", help="only these")
         add("--copies", type=int, metavar="N", help="of each card (default: 1)")
         add("--skip-unprintable", action="store_true", help="leave out, and name, what would refuse the print")

@@ -103,7 +103,9 @@ class Frame:
     def ground(self, key: str, title: str, colour: str, picture: str = "", panel: Box | None = None) -> Group:
         """All that is the same on one side of a pile's cards."""
         shapes = (
-            [Picture(*self.whole, picture, cover=True)] if picture else self.pattern(colour, hidden=panel or self.panel)
+            [Picture(*self.whole, picture, cover=True, bleed=self.bleed)]
+            if picture
+            else self.pattern(colour, hidden=panel or self.panel)
         )
         shapes += self.theme.panel(panel or self.panel, self.unit, self.radius)
         shapes += self._title(self.titles[title], colour, on_picture=bool(picture))

@@ -1,4 +1,4 @@
-"""Which cards a print takes: all, the chosen ones, or those that changed. And what that does to the box."""
+"""Which cards a print takes: all, or the chosen, missing or changed ones. And what that does to the box."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from cards.printing.box import Box, BoxChange, CardChange, difference, whole_box
 from cards.printing.faces.deck import Faces
 from cards.printing.faces.frame import FacedCard, Laid
-from cards.printing.pack import chosen, ranges
+from cards.printing.pack import AnyCard, chosen, ranges
 from cards.printing.problems import Problem
 from cards.printing.settings import PrintSettings
 from cards.progress import Progress
+from cards.refusal import Refusal
 from cards.text import counted
 
 
@@ -28,6 +29,14 @@ def select(
 ) -> Selection:
     """`box` is what earlier prints have put in it."""
     pack, notes = faces.pack.cards(), []
+    if settings.missing and not faces.pack.can_be_owned:
+        raise Refusal("not_offered", "These cards cannot be marked as owned. Name the lost ones by number (--cards).")
+    if settings.missing or (settings.changed and not _holds_owned(box or {}, pack)):
+        if owned := sum(min(card.owned, card.copies) for card in pack):
+            notes.append(f"Left out: the {counted(owned, 'card')} that you own.")
+        pack = [replace(card, copies=card.copies - card.owned) for card in pack if card.copies > card.owned]
+        if not (pack or settings.changed):
+            raise Refusal("nothing_missing", "No card is missing: every one is marked as owned.")
     wanted = chosen(pack, settings.cards) if settings.cards else pack
     laid: dict[int, Laid] = {}
     for done, card in enumerate(wanted):
@@ -46,7 +55,7 @@ def select(
         named = Counter(card.number for card in wanted)
         change = BoxChange([CardChange(n, mark, named[n] * settings.copies, need) for n, (mark, need) in now.items()])
     elif settings.changed and box is None:
-        notes.append("This deck has not been printed before, so every card is here.")
+        notes.append(f"This deck has not been printed before, so every {'other ' * bool(notes)}card is here.")
     elif settings.changed and box is not None:
         change = difference(box, now)
         lacking = {card.number: card.printed for card in change.cards if card.printed}
@@ -61,6 +70,11 @@ def select(
     return Selection(
         cards, faces.deck_problems(cards) + problems, change, notes, most_tried is not None and len(laid) > most_tried
     )
+
+
+def _holds_owned(box: Box, pack: list[AnyCard]) -> bool:
+    """Whether even the owned cards were printed. That box is a whole set of its own, and is kept whole."""
+    return all(sum(box.get(card.number, {}).values()) >= card.copies for card in pack if card.owned)
 
 
 def _instructions(change: BoxChange, box: Box) -> list[str]:

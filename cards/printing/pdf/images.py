@@ -30,7 +30,7 @@ class ImageWriter:
         """The name of the image for this box, and where it goes."""
         original, framing = split_name(box.asset)
         placed = scaling.place(box, framing, self._pixels(original), dpi)
-        if (key := (box.asset, placed.part, placed.size)) not in self._names:
+        if (key := (box.asset, placed.part, placed.size, placed.bleed)) not in self._names:
             self._names[key] = self._store(self._stream(box.asset, placed))
         return self._names[key], placed
 
@@ -45,7 +45,7 @@ class ImageWriter:
             is_photo = stored.format == "JPEG"
             is_as_wanted = (framing, placed.part, placed.size, stored.mode) == (WHOLE, scaling.ALL, stored.size, "RGB")
             if not (is_photo and is_as_wanted and len(data) <= allowed):
-                image = scaling.cut(stored, framing, placed.size, placed.part)
+                image = scaling.cut(stored, framing, placed.size, placed.part, placed.bleed)
                 if not is_photo:
                     return self._lossless(image, entries)
                 data = scaling.as_jpeg(image, allowed)

@@ -87,7 +87,9 @@ def print_deck(
             kind = "whole-game" if settings.format == "pdf" else f"whole-game-{kind}"
         if settings.game:
             kind = f"{settings.game}-{kind}"
-        run.filename = f"{deck.slug}-{kind}{'-changed' * settings.changed}.{settings.extension}"
+        run.filename = (
+            f"{deck.slug}-{kind}{'-missing' * settings.missing}{'-changed' * settings.changed}.{settings.extension}"
+        )
         run.file = _write(printout, f"{FOLDER}/{run.id}.{settings.extension}", out, progress)
     if printout.page_count or (printout.box_change and printout.box_change.cards):
         # The printer may have been removed while the file was being made.

@@ -15,7 +15,7 @@ from cards.games.fonz.rules.effects import effects_from_json, effects_to_json
 from cards.printing.art.icon_words import catalogue, icon_for_word, search_icons, words_of
 from cards.printing.art.icons import is_icon
 from cards.refusal import Refusal
-from cards.text import MAX_NAME, shortened
+from cards.text import MAX_NAME, fold_accents, shortened
 
 #: Each kind as a table holds it.
 KIND_WORDS = {
@@ -37,6 +37,8 @@ _KINDS = by_word(
     }
 )
 _NUMBERS = {field.column: field.default for field in FIELDS if field.holds == "number"}
+_TICKS = dict.fromkeys(("yes", "y", "x", "true", "all", "✓", "✔", "ja", "si", "oui"), True)
+_TICKS |= dict.fromkeys(("no", "n", "-", "false", "lost", "nein", "non"), False)
 _WHOLE = re.compile(r"[$+]? ?(-?[0-9]{1,6})(?:[.,]0+)? ?\$?")
 
 
@@ -67,6 +69,8 @@ def _read_card(item: Item) -> None:
         values["kind"] = known
     for name, default in _NUMBERS.items():
         if (text := block.text(row, name)) is not None:
+            if name == "owned" and (is_owned := _TICKS.get(fold_accents(text))) is not None:
+                text = str(values.get("copies", 1) if is_owned else 0)
             if text and not (number := _WHOLE.fullmatch(text)):
                 raise Refusal("bad_row", f"The {name} must be a whole number, and not “{shortened(text)}”.")
             values[name] = int(number[1]) if text and number else default

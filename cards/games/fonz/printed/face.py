@@ -65,7 +65,7 @@ class FonzFaces:
         """The owner's picture just as it is, or the pile's name and emblem with the deck's title."""
         frame = self._frame
         shapes = (
-            (Picture(*frame.whole, picture, cover=True),)
+            (Picture(*frame.whole, picture, cover=True, bleed=frame.bleed),)
             if picture
             else emblem_side(frame, pile_emblem(pile), PILE_TERMS[pile].label, title, self._colours[pile])
         )

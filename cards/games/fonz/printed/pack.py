@@ -12,12 +12,16 @@ from cards.printing.pack import Pack, PackCard, Pile
 
 
 class FonzPack(Pack[FonzSpec, Card]):
+    can_be_owned = True
+
     @property
     def piles(self) -> dict[str, Pile]:
         return {pile: Pile(term.label, face_down=True) for pile, term in PILE_TERMS.items()}
 
     def content_cards(self) -> list[PackCard[Card]]:
-        return [PackCard(card.number, card.copies, (card,)) for card in self.spec.cards if card.copies]
+        return [
+            PackCard(card.number, card.copies, (card,), owned=card.owned) for card in self.spec.cards if card.copies
+        ]
 
     def printed_on(self, card: PackCard[Card]) -> object:
         if not card.items:

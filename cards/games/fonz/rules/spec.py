@@ -75,6 +75,8 @@ class Card:
     licence: str = ""
     #: Empty for the one that goes with its kind or its effect.
     icon: str = ""
+    #: How many of the copies exist as real cards. Only the choice of what to print reads it.
+    owned: int = 0
 
     @property
     def name(self) -> str:
@@ -85,9 +87,9 @@ class Card:
         return pile_of(self.kind)
 
     def to_json(self) -> dict[str, Any]:
-        """An icon is left out until there is one, so that older snapshots keep their hashes."""
+        """Later fields are left out until they are set, so that older snapshots keep their hashes."""
         values = asdict(self) | {"effects": effects_to_json(self.effects)}
-        return {name: value for name, value in values.items() if value or name != "icon"}
+        return {name: value for name, value in values.items() if value or name not in ("icon", "owned")}
 
 
 @dataclass(frozen=True, slots=True)

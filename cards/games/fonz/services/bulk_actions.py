@@ -6,9 +6,23 @@ from cards.games.fonz.services.card_writer import copy_cards
 from cards.models.content import Status
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.batches import batches
-from cards.services.desk.bulk_actions import BulkWrite, Outcome, Selection, chosen_deck
+from cards.services.desk.bulk_actions import BulkEdit, BulkWrite, Outcome, Selection, chosen_deck
 from cards.services.roles import Role, role_of
 from cards.text import counted
+
+
+class MarkOwned(BulkEdit):
+    done, reason, detail = "Marked", "Marked as owned", "as owned"
+
+    def changes(self, item: FonzCard) -> dict[str, int]:
+        return {"owned": item.copies}
+
+
+class MarkMissing(BulkEdit):
+    done, reason, detail = "Marked", "Marked as missing", "as missing"
+
+    def changes(self, item: FonzCard) -> dict[str, int]:
+        return {"owned": 0}
 
 
 @dataclass(frozen=True)

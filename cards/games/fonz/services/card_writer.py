@@ -36,10 +36,10 @@ def add_cards(
 
 
 def copy_cards(cards: Iterable[FonzCard], deck: FonzDeck, user: User, status: str | None = None) -> int:
-    """Copy those that the deck does not have yet, and say how many."""
+    """Copy those that the deck does not have yet, and say how many. A real card stays in its own box."""
     held = set(deck.cards.values_list("uuid", flat=True))
     new = {
-        card.uuid: FonzCard(uuid=card.uuid, **values_of(card) | {"status": status or card.status})
+        card.uuid: FonzCard(uuid=card.uuid, **values_of(card) | {"status": status or card.status, "owned": 0})
         for card in cards
         if card.uuid not in held
     }

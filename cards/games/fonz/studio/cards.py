@@ -29,11 +29,11 @@ from cards.games.fonz.rules.effect_words import card_words
 from cards.games.fonz.rules.effects import MAX_AMOUNT, effects_from_json
 from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES, SUMTHIN_KINDS
 from cards.games.fonz.rules.terms import MONEY, POINTS, kind_names
-from cards.games.fonz.services.bulk_actions import CopyToDeck
+from cards.games.fonz.services.bulk_actions import CopyToDeck, MarkMissing, MarkOwned
 from cards.games.fonz.services.give_effects import reader_for
 from cards.games.fonz.services.store import STORE
 from cards.games.fonz.studio.effects import EffectsField, as_posted, effect_rows, places_on
-from cards.games.fonz.studio.filters import KindFilter, PileFilter
+from cards.games.fonz.studio.filters import KindFilter, OwnedFilter, PileFilter
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.printing.card_preview import preview_item
 from cards.terms import using
@@ -126,14 +126,17 @@ class FonzCardAdmin(ItemAdmin):
         _number_cell("price", "Price", 0, MAX_AMOUNT),
         _number_cell("points", "Points", 0, MAX_AMOUNT),
         _number_cell("copies", "Copies", 1, MAX_COPIES),
+        _number_cell("owned", "Owned", 0, MAX_COPIES),
         STATUS_CELL,
     )
-    list_filter = (DeckFilter, PileFilter, KindFilter, StatusFilter, UuidsFilter)
+    list_filter = (DeckFilter, PileFilter, KindFilter, OwnedFilter, StatusFilter, UuidsFilter)
     search_fields = ("title", "text", "source", "notes")
     actions = (
         *STATUS_ACTIONS,
         REPLACE,
         Action("copy_to_deck", "Copy to a deck", CopyToDeck, DeckForm),
+        Action("mark_owned", "Mark as owned", MarkOwned, note="You have them, so they do not print as missing."),
+        Action("mark_missing", "Mark as missing", MarkMissing, note="You do not have them."),
         DOWNLOAD,
         DELETE,
     )

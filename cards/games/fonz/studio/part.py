@@ -8,6 +8,7 @@ from cards.admin.studio_parts import GameStudio, KindStudio, Link, Tab
 from cards.games.fonz.studio import cards, settings  # noqa: F401 (model admins)
 from cards.games.fonz.studio.board import FonzBoardForm
 from cards.games.fonz.studio.guide import FonzGuide
+from cards.games.fonz.studio.lost_cards import lost_cards, start
 from cards.games.fonz.studio.mending import CHECK_PAGES, give_read_effects
 from cards.games.fonz.studio.new_deck import NewFonzDeckForm
 from cards.games.fonz.studio.simulation_panels import render_panels
@@ -31,6 +32,8 @@ CARDS_STUDIO = KindStudio(
 )
 STUDIO = GameStudio(
     urls=[
+        path("lost-cards/", start, name="lost_cards_start"),
+        path("decks/<slug:slug>/lost-cards/", lost_cards, name="lost_cards"),
         path("decks/<slug:slug>/tune/", tune, name="tune"),
         path("decks/<slug:slug>/tune/<uuid:job_id>/", tuning, name="tuning"),
         path("decks/<slug:slug>/check/give-effects/", give_read_effects, name="give_effects"),

@@ -28,10 +28,10 @@ SAMPLE_CARDS = (
 
 
 class FonzDeckForm(DeckForm):
-    face_picture = AssetField(label="Cruisin': behind the face")
-    back_picture = AssetField(label="Cruisin': the back")
-    second_face_picture = AssetField(label="Sumthin' To Do: behind the face")
-    second_back_picture = AssetField(label="Sumthin' To Do: the back")
+    face_picture = AssetField(label="Cruisin': behind the face", of_card=True)
+    back_picture = AssetField(label="Cruisin': the back", of_card=True)
+    second_face_picture = AssetField(label="Sumthin' To Do: behind the face", of_card=True)
+    second_back_picture = AssetField(label="Sumthin' To Do: the back", of_card=True)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

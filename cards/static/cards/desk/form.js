@@ -43,6 +43,7 @@
     box.ariaBusy = "false";
     input.value = "";
     showAnswer(box, answer);
+    if (answer.name) box.dispatchEvent(new Event("asset:uploaded", { bubbles: true }));
   }
 
   document.addEventListener("asset:chosen", ({ target, detail }) => showAnswer(target, detail));

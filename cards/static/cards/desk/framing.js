@@ -7,7 +7,7 @@ const GRIPS = ["top", "right", "bottom", "left", "top left", "top right", "botto
 const within = (value, least, most) => Math.min(most, Math.max(least, value));
 
 function decode(code) {
-  if (!code) return { ...WHOLE };
+  if (!code || code.startsWith("q")) return { ...WHOLE };
   const [left, top, right, bottom] = [1, 3, 5, 7].map((at) => parseInt(code.slice(at, at + 2), 36) / EDGE_STEPS);
   const [x, y] = [9, 10].map((at) => parseInt(code[at], 36) / FOCUS_STEPS);
   return { turns: Number(code[0]), left, top, right, bottom, x, y };

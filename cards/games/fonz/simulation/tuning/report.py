@@ -12,7 +12,8 @@ from cards.games.fonz.simulation.tuning.search import Offer, Tuning, Z
 from cards.text import counted
 
 _WHY_LEFT = {
-    "no_change": "The lab has no small change for that which would keep every text true. Change it by hand.",
+    "no_change": "The lab has no small change for that which would keep every text true and leave owned cards alone. "
+    "Change it by hand.",
     "no_gain": "No change that was tried proved better on fresh games, so none is offered.",
     "no_games": "The search ended before it got to that. Tune again with more games, or after applying changes.",
     "in_part": "That is better than it was. Apply the changes and tune again to go on.",

@@ -165,6 +165,7 @@ class _Search:
         fault = aim = faults[0]
         self.attempts.append(fault)
         touched = {thing for offer in tuning.offers for thing in offer.change.touches}
+        touched |= {f"card {card.id}" for card in now.spec.cards if card.owned}  # A real card cannot be edited.
         changes = candidates(aim, now, touched)
         if not changes and isinstance(fault, CardGauge):
             changes = candidates(aim := Presence(fault.card), now, touched)

@@ -1,0 +1,1 @@
+"""Fill a deck's piles with our own cards, so that it plays as the starter deck does."""
