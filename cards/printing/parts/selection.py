@@ -30,7 +30,9 @@ def select(
     """`box` is what earlier prints have put in it."""
     pack, notes = faces.pack.cards(), []
     if settings.missing and not faces.pack.can_be_owned:
-        raise Refusal("not_offered", "These cards cannot be marked as owned. Name the lost ones by number (--cards 3,7-9).")
+        raise Refusal(
+            "not_offered", "These cards cannot be marked as owned. Name the lost ones by number (--cards 3,7-9)."
+        )
     if settings.missing or (settings.changed and not _holds_owned(box or {}, pack)):
         if owned := sum(min(card.owned, card.copies) for card in pack):
             notes.append(f"Left out: the {counted(owned, 'card')} that you own.")
