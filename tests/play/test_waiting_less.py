@@ -57,6 +57,7 @@ def test_an_answer_along_is_sealed_leaves_other_moves_fresh_and_wins_the_second_
 
 def test_sides_that_share_a_screen_do_not_answer_along(quiz):
     table = Guest().start("quiz", answer_along="on", answering="typed", opener="red")
+    assert "The most right answers win a second prize." in table.page.html
     assert to_question(table).moves == ["answer", "pass"]
     page = table.post(move="along", seat="1", version=table.room.match.version, said="Teak")
     assert page.notice == "Only a side with a phone of its own can answer along."

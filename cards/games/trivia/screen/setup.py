@@ -13,7 +13,7 @@ from cards.games.trivia.rules.spec import MAX_RINGS, TriviaSpec
 from cards.games.trivia.simulation.trial import rounded_minutes, usual_minutes
 from cards.language import later, say, say_count
 from cards.play.screen.setup import Setup, Tile, choice_field, lengths
-from cards.printing.how_to_play import Section
+from cards.printing.how_to_play import Section, section
 from cards.services.play.choices import Choices
 
 #: Each way to answer: its tile's hint, and its words in the lobby.
@@ -74,7 +74,16 @@ class TriviaSetup(Setup[TriviaSpec]):
     def how_to_play(self, game: Definition, spec: TriviaSpec, choices: Choices) -> list[Section]:
         rules, rings = Options(rules=choices.rules).applied_to(spec.rules), choices.own.get("rings") or 0
         spec = spec.merged(choices.own.get("merged") or len(spec.rings))
-        return super().how_to_play(game, replace(spec, rules=rules, rings=spec.rings[-rings:]), choices)
+        sections = super().how_to_play(game, replace(spec, rules=rules, rings=spec.rings[-rings:]), choices)
+        return [*sections, _answering_along()] if choices.own.get("answer_along") else sections
+
+
+def _answering_along() -> Section:
+    return section(
+        say("Answer along"),
+        say("While another side has a question, answer it on your own phone, unless you are reading it out."),
+        say("Nobody waits for you, and it moves no piece. The most right answers win a second prize."),
+    )
 
 
 def _rings_in(spec: TriviaSpec, choices: Choices) -> int:
