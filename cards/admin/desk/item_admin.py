@@ -46,7 +46,7 @@ class ItemForm(forms.ModelForm):
 class ItemAdmin(ListAdmin, FormPage, ContentAdmin):
     kind: ContentKind
     change_form_template = "studio/desk/item.html"
-    live_parts = ("card", "notes")
+    live_parts: tuple[str, ...] = ("card", "notes")
     ordering = ("-pk",)
 
     def decks(self) -> models.QuerySet[Any]:
