@@ -19,8 +19,8 @@ from cards.services.decks.deck_store import Settings
 
 STARTER_NAMESPACE = UUID("6b1f0c0e-52f4-4d0b-9d56-3c0a5f1d7e21")
 
-#: Given a row, and whether its item is stored already.
-Filler = Callable[[Item, bool], None]
+#: Given a row, and the stored item that it is, if any.
+Filler = Callable[[Item, Any], None]
 
 
 def known_headers() -> Headers:
@@ -53,7 +53,7 @@ class Importer(ABC, Generic[OwnDeck]):
 
     def filler(self, deck: OwnDeck | None) -> Filler:
         """What completes each row of one file. A deck that is still to be made is None."""
-        return lambda item, is_stored: None
+        return lambda item, stored: None
 
     def held(self, deck: OwnDeck, ids: Collection[int]) -> set[int]:
         """Those of these that are in the deck."""

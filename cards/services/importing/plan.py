@@ -194,7 +194,7 @@ class _Planner:
                 self.matcher.claim(item, identity, None)
                 return entry
 
-        self.fill(item, bool(stored))
+        self.fill(item, stored)
         before = self.resource.record(stored) if stored else None
         instance = stored or self.resource.model()
         wanted = self._wanted(item, before)

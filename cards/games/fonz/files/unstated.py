@@ -15,16 +15,16 @@ class Unstated:
     def __init__(self, spec: FonzSpec) -> None:
         self.spec, self.reader = spec, CardReader(spec)
 
-    def fill(self, item: Item, is_stored: bool) -> None:
-        """What an editor has made of a stored card stays as it is."""
+    def fill(self, item: Item, stored_kind: str) -> None:
+        """What an editor has made of a stored card stays as it is. A new one has no `stored_kind`."""
         values, block = item.values, item.block
         # An export says all that there is to say, even of a blank card.
-        if "id" in values or any(map(values.get, _DOING)):
+        if "id" in values or any(map(values.get, _DOING)) or _states(block, "effect"):
             return
         kind, pile = self._given(item)
-        if _states(block, "effect") and (kind or "instant") == "instant" and pile != "sumthin":
-            return
-        if is_stored:
+        if stored_kind:
+            if not kind and pile == pile_of(stored_kind):
+                values.pop("kind", None)
             for name in _DOING:
                 if not _states(block, name):
                     values.pop(name, None)

@@ -78,7 +78,7 @@ def _counted(clause: Sequence[Token], at: int, text: str) -> Amount | None:
     before = [token for token in clause[:at] if token.role not in ("colon", "from", "filler")][-1:]
     if has(before, *MOVING) and (not after or after.role in MOVING):
         return Amount("move", size, at, at + 1)
-    return Amount("money", size, at, at + 1) if has(before, "cost") and not after else None
+    return Amount("money", size, at, at + 1) if has(before, "cost", "pay") and not after else None
 
 
 def _whole(figures: str) -> int | None:
@@ -90,7 +90,9 @@ def verb_of(clause: Sequence[Token], amount: Amount) -> Token | None:
     """The nearest before it, or else one that ends the clause, as in German."""
     if amount.first and (sign := clause[amount.first - 1]).role == "sign":
         return sign._replace(role=sign.value)
-    if amount.kind == "move":
+    # Points are a peg on a track, which may be told to move.
+    is_pegged = amount.kind == "points" and has(clause[:1], *MOVING) and not has(clause, "to", *GAINING, *LOSING)
+    if amount.kind == "move" or (is_pegged and amount.first < 4):
         ways = [token for token in clause if token.role == "back"] or [t for t in clause if t.role in (*MOVING, "draw")]
         return ways[0] if ways else None
     unknown = 0
@@ -102,27 +104,29 @@ def verb_of(clause: Sequence[Token], amount: Amount) -> Token | None:
         if unknown > (2 if amount.is_counted else 0) or token.role == "number":
             break
     rest = clause[amount.end :]
-    return rest[0] if len(rest) == 1 and rest[0].role in (*GAINING, *LOSING) else None
+    return rest[-1] if rest and all(token.role in (*GAINING, *LOSING) for token in rest) else None
 
 
 def direction_of(clause: Sequence[Token], amount: Amount) -> int:
     """1 for a gain or a move forward, -1 for the opposite, and 0 where the clause does not say."""
     verb, before = verb_of(clause, amount), clause[: amount.first]
-    if amount.kind == "move":
-        return 0 if not verb else -1 if verb.role in ("back", "lose") else 1
     if not verb:
         return 0
+    if amount.kind == "move" or verb.role in MOVING:
+        return -1 if verb.role == "back" else 1
     if verb.role == "pay" and is_paid_to_player(clause, verb):
         return 1
-    if verb.role == "take" and has(before[:1], "word") and not has(before, "you") and verb is not clause[0]:
+    doer = [token for token in before if token.start < verb.start][-1:]
+    is_strangers = has(doer, "word") and not has(clause, "you", "others", "everyone", "opponent", "them")
+    if verb.value == "third" and is_strangers:
         # "Ralph takes $2" is no gain, and may be no loss either.
         return 0
     return 1 if verb.role in GAINING else -1
 
 
 def is_paid_to_player(clause: Sequence[Token], verb: Token) -> bool:
-    """As in "Dad gives you $2", and in "Papa te donne 2 $", where someone else stands before the "you"."""
+    """As in "Dad gives you $2" and "Papa te donne 2 $"."""
     return any(
-        token.role == "you" and (token.start > verb.start or has(clause[:at], "word", "others", "everyone", "opponent"))
-        for at, token in enumerate(clause)
-    ) and not has(clause, "cost")
+        token.role == "you" and token.value != "doer" and (token.start > verb.start or verb.value == "third")
+        for token in clause
+    )

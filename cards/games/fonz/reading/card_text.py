@@ -120,7 +120,8 @@ class CardReader:
         is_offer = len(points) == 1 and len(money) == len(sums) - 1 <= 1 and points[0] >= 0 >= sum(money)
         is_labelled = has(tokens, "cost", "worth") or any(has(part[:1], "kind") for part in (title, tokens))
         is_told = any(way for _, _, way in sums) or has(tokens, "gain", "lose")
-        is_priced = is_labelled or (money and (named or not is_told))
+        is_outing = has(tokens[:1], "go") and not any(token.place for token in tokens)
+        is_priced = is_labelled or (money and (named or is_outing or not is_told))
         is_for_others = has(tokens, "others", "everyone", "opponent", "roll") and not is_labelled
         return cashed if is_offer and is_priced and not is_for_others else "instant"
 

@@ -60,9 +60,10 @@ def _headings(tokens: Sequence[Token], text: str, start: int) -> Iterator[_Headi
     def is_face(at: int) -> bool:
         if at >= len(tokens) or tokens[at].role != "number" or tokens[at].value[0] not in _FACES:
             return False
-        # In "move ahead 4." the number is a move's, though a stop parts it from the end.
+        # The numbers of "move ahead 4" and "with 2 friends" are no throws.
         is_moved = has(tokens[at - 1 : at], "forward", "back", "go", "drive")
-        return set(tokens[at].value.split(",")) <= set(_FACES) and at not in counted and not is_moved
+        is_story = has(tokens[at - 1 : at], "word") and has(tokens[at + 1 : at + 2], "word")
+        return not is_story and set(tokens[at].value.split(",")) <= set(_FACES) and at not in counted and not is_moved
 
     at = start
     while at < len(tokens):

@@ -97,6 +97,12 @@ class StepReader:
             steps = [Effect("drag", target=subject)]
         elif not any(step.kind == "move" for step in steps):
             steps = [*self._journey(clause, subject), *steps]
+        if all(token.role in ("skip", "filler") for token in clause) and has(clause, "skip"):
+            steps = [Effect("miss_turn", target=subject)]
+        is_order = has(clause[:1], *GAINING, *LOSING, *MOVING) or (subject != "self" and _tells_to(clause))
+        is_explained = steps or any(amount.is_counted or verb_of(clause, amount) for amount in amounts)
+        if is_order and not is_explained and (has(clause, "unit") or has(clause[-1:], "number")):
+            raise Unsure(f"{words_of(clause, self.text)} does not say how many of what.")
         for step in steps:
             if step.target == "everyone":
                 yield from (replace(step, target="self"), replace(step, target="others"))

@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cards.answers.languages import language_of
-from cards.games.fonz.reading.vocabulary import UNITS, WORDS
+from cards.games.fonz.reading.vocabulary import DOERS, THIRD_PERSON, UNITS, WORDS
 from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.spec import FonzSpec
 from cards.language import ENGLISH
@@ -25,7 +25,7 @@ Phrase = tuple[str, ...]
 class Token(NamedTuple):
     #: One of the vocabulary's, or `number`, `unit`, `place`, `pile`, `kind`, `sign`, `stop`, `colon` or `word`.
     role: str
-    #: Of a number, its figures; of the others, which one it is.
+    #: Of a number, its figures; of a verb, `third` if it may be someone else's; of the others, which one it is.
     value: str
     start: int
     end: int
@@ -48,7 +48,8 @@ class Lexicon:
                 elif role in terms.PILE_TERMS or role in terms.CARD_TERMS:
                     self._add(phrase, "pile" if role in terms.PILE_TERMS else "kind", role)
                 else:
-                    self._add(phrase, role, "")
+                    is_third = role in ("gain", "lose", "pay", "take") and re.search(THIRD_PERSON[language], phrase)
+                    self._add(phrase, role, "third" if is_third else "doer" if phrase in DOERS else "")
         for kind, pairs in UNITS[language].items():
             for word in re.split("[ /]", pairs):
                 self._add(word, "unit", kind)

@@ -35,6 +35,11 @@ UNITS = {
     },
 }
 
+#: The ending of a verb that may tell what someone else does: "Ralph loses $5".
+THIRD_PERSON = {"en": "s$", "de": "(?<!s)t$", "es": "[ae]n?$", "fr": "(e|ent)$"}
+#: A "you" that is never the one who is paid.
+DOERS = ("du", "tu")
+
 WORDS = {
     "en": {
         "gain": "collect(s), gain(s), get(s), receive(s), earn(s|ed), win(s), won, score(s), find(s), found, "
@@ -52,7 +57,7 @@ WORDS = {
         "send": "send(s), put",
         "drive": "advance(s), drive(s), travel(s), proceed(s), cruise(s), ride(s), speed(s)",
         "forward": "forward(s), ahead",
-        "back": "back, backward(s)",
+        "back": "back, backward(s), down",
         "straight": "straight, directly",
         "to": "to",
         "from": "from",
@@ -73,9 +78,9 @@ WORDS = {
         "(on|to) your (left|right), the leader, (richest|poorest) player, with the (most|fewest|least), next time",
         "passing": "pass(es|ing), on the way",
         "word": "as if",
-        "not": "not, don't, doesn't, never, without, no bonus",
+        "not": "not, don't, doesn't, can't, cannot, won't, never, without, no bonus",
         "beyond": "(roll|throw|go|move) again, (another|extra|free) (turn|roll|throw), "
-        "(swap|switch|trade|change|exchange) (places|cards|hands|money|seats)",
+        "(swap|switch|trade|change|exchange) (places|cards|hands|money|seats), (keep|save|hold) this card",
         "and": "and, then, but, so",
         "or": "or",
         "a": "a, an, another, your, their, his, her",
@@ -124,7 +129,7 @@ WORDS = {
         "and": "und, dann, aber",
         "or": "oder",
         "a": "ein(e|en|em|er), dein(e|en|em), sein(e|en), ihre",
-        "filler": "cool(e|en), coolness, extra, weitere(n), nachste(n|s), der, die, das, dem, den, bis, je, figur",
+        "filler": "cool(e|en), coolness, extra, weitere(n), nachste(n|s), der, die, das, dem, den, bis, je, figur, einmal",
         "date": "date, verabredung, rendezvous",
         "hangout": "treffen, abhangen",
         "home": "hause",

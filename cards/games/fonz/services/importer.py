@@ -38,7 +38,8 @@ class CardImporter(Importer[FonzDeck]):
 
     def filler(self, deck: FonzDeck | None) -> Filler:
         """A new deck will have the standard board."""
-        return Unstated(DECKS.frame(deck or bare_deck(), ())).fill
+        unstated = Unstated(DECKS.frame(deck or bare_deck(), ()))
+        return lambda item, stored: unstated.fill(item, stored.kind if stored else "")
 
     def faults(self, deck: FonzDeck) -> list[str]:
         """A file may lack a whole pile."""
