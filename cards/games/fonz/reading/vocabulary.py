@@ -129,7 +129,8 @@ WORDS = {
         "and": "und, dann, aber",
         "or": "oder",
         "a": "ein(e|en|em|er), dein(e|en|em), sein(e|en), ihre",
-        "filler": "cool(e|en), coolness, extra, weitere(n), nachste(n|s), der, die, das, dem, den, bis, je, figur, einmal",
+        "filler": "cool(e|en), coolness, extra, weitere(n), nachste(n|s), der, die, das, dem, den, "
+        "bis, je, figur, einmal",
         "date": "date, verabredung, rendezvous",
         "hangout": "treffen, abhangen",
         "home": "hause",
