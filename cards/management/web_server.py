@@ -43,6 +43,7 @@ class Lanes:
             self.pools[lane].set_thread_count(size)
 
     def add_task(self, channel: Any) -> None:
+        channel.is_queued = True
         self.pools[_lane_of(channel.requests[0])].add_task(channel)
 
     def shutdown(self) -> None:
@@ -96,6 +97,10 @@ class Channel(HTTPChannel):
 
     parser_class = Parser
     sending = False
+    server: Any
+    #: Its request waits for a thread.
+    is_queued = False
+    _fileno: Any
     _is_unwanted = False
 
     @property
@@ -103,6 +108,16 @@ class Channel(HTTPChannel):
         """Kept alive between requests."""
         busy = self.requests or self.request or self.total_outbufs_len or self.sending
         return not (busy or self.will_close or self.close_when_flushed)
+
+    @property
+    def is_still(self) -> bool:
+        """Otherwise a long queue would make each turn of the loop longer, and so itself."""
+        return (self.is_queued and not self.total_outbufs_len) or self.at_rest
+
+    def service(self) -> None:
+        self.is_queued = False
+        self.server.loop.stir(self._fileno)
+        super().service()
 
     def close_when_answered(self) -> None:
         self._is_unwanted = True
@@ -132,7 +147,8 @@ class Server(TcpWSGIServer):
 
     def run(self) -> None:
         try:
-            SocketLoop(self._map).run()
+            self.loop = SocketLoop(self._map)
+            self.loop.run()
         except (SystemExit, KeyboardInterrupt):
             self.task_dispatcher.shutdown()
 

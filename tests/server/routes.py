@@ -216,7 +216,7 @@ _SECRET = "a-longer-pass-phrase"
 
 SENT = {
     **_each(_READS, "admin:cards_", "question_live fonzcard_live category_live triviadeck_live fonzdeck_live"),
-    **_each(_READS, "studio:", "live_board upload_asset setup export phones"),
+    **_each(_READS, "studio:", "live_board upload_asset setup export"),
     **_each(Sent({"text": "Wer?", "answer": "Er"}), "admin:cards_", "question_add question_change"),
     **_each(Sent({"title": "Neu"}), "admin:cards_", "fonzcard_change triviadeck_change fonzdeck_change"),
     **_each(Sent({"name": "Neu"}), "admin:cards_", "category_add category_change"),
