@@ -82,9 +82,9 @@ def read_file(data: bytes | IO[bytes], name: str, mapping: Mapping, headers: Hea
     elif data.startswith(b"\xd0\xcf\x11\xe0"):
         document = _read_compound(data)
     else:
-        for signature, kind in _OTHER_FILES:
+        for signature, other in _OTHER_FILES:
             if re.match(signature, data, re.DOTALL):
-                raise Refusal("not_a_table", f"The file is {kind}")
+                raise Refusal("not_a_table", f"The file is {other}")
         decoded = decode(data, mapping.encoding)
         if not decoded.text.strip().strip(",;\t\n "):
             raise Refusal("empty", "The file is empty.")

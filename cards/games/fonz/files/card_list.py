@@ -132,7 +132,8 @@ def _sheet(name: str, entries: Sequence[_Line]) -> Sheet:
         if len(entry) < _LONGEST_TITLE * 2 and _heading(entry, reader):
             heading = entry if re.search(r"\w", entry) else heading
             continue
-        text, copies = _BULLET.sub("", entry), ABSENT
+        text = _BULLET.sub("", entry)
+        copies: str = ABSENT
         if len(text) <= MAX_QUESTION and (counted := _COPIES.search(text)):
             text, copies = (text[: counted.start()] + text[counted.end() :]).strip(), counted[counted.lastindex or 0]
         title, text = _titled(text, reader)

@@ -39,8 +39,8 @@ class Lexicon:
     def __init__(self, language: str, own: tuple[tuple[str, str, str], ...]) -> None:
         self.phrases: dict[Phrase, tuple[str, str]] = {}
         self.places: dict[Phrase, str] = {}
-        for word, value in language_of(language).cardinals.items():
-            self._add(word, "number", str(value))
+        for word, number in language_of(language).cardinals.items():
+            self._add(word, "number", str(number))
         for role, phrases in WORDS[language].items():
             for phrase in (each for written in phrases.split(", ") for each in _spelt_out(written)):
                 if role in ("home", "white"):
