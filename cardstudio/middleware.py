@@ -4,6 +4,7 @@ import ipaddress
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -20,6 +21,7 @@ from cards.services.decks.find_deck import deck_named
 from cards.services.failures import explain
 from cards.services.play.rooms import wake_lobbies
 from cards.services.server.phones import PHONES
+from cards.stack_room import with_stack_room
 from cardstudio import error_pages
 
 logger = logging.getLogger(__name__)
@@ -102,6 +104,10 @@ def _is_public(request: HttpRequest) -> bool:
     is_local = public_name in ("localhost", "127.0.0.1", "[::1]")
     hosts = (split_domain_port(request.META.get(header, "")) for header in ("HTTP_HOST", "HTTP_X_FORWARDED_HOST"))
     return any(name == public_name and (port == public_port or not is_local) for name, port in hosts)
+
+
+def stack_room(get_response: Handler) -> Handler:
+    return partial(with_stack_room, get_response)
 
 
 def content_security_policy(get_response: Handler) -> Handler:

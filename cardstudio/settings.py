@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "cardstudio.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cardstudio.middleware.stack_room",
     "cardstudio.middleware.content_security_policy",
     "cardstudio.count_once.CountOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -16,6 +16,8 @@ from django.test import Client
 from cards.services.decks.deck_document import load_deck
 from cards.services.decks.starter_decks import starter_document
 from cards.services.roles import Role, set_role
+from cards.stack_room import with_stack_room
+from tests import chromium
 from tests.line_breaks import unwrap
 from tests.studio import PASSWORD, Studio
 
@@ -31,6 +33,12 @@ hypothesis.settings.register_profile(
     suppress_health_check=[hypothesis.HealthCheck.too_slow, hypothesis.HealthCheck.function_scoped_fixture],
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_configure():
+    for name in ("setup", "runtest"):
+        step = getattr(pytest.Function, name)
+        setattr(pytest.Function, name, lambda test, step=step: with_stack_room(step, test))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -180,9 +188,8 @@ def browser():
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("Browser tests need Chromium: install it (apt install chromium), or set CHROMIUM to its path.")
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=quiet)
+        yield chromium.launch(playwright, path)
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
     if role >= Role.EDITOR:
         count = sum(waiting(request).values())
     else:
-        count, review["title"] = own_work.returned(user_of(request)).count(), "My work"
+        count, review["title"] = own_work.count_returned(user_of(request)), "My work"
     if count:
         review |= {"badge": count_label(count), "badge_variant": "primary"}
     content = sorted((link for studio in studios() for link in studio.links), key=lambda link: link.role)

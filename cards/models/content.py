@@ -8,9 +8,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator, MaxValueValidator, MinValueValidator
 from django.db import models, transaction
-from simple_history.models import HistoricalRecords
 
 from cards.engine.questions import DIFFICULTIES
+from cards.models.history import History
 from cards.models.indexes import SQLiteIndex
 from cards.text import MAX_ANSWER, MAX_NAME, MAX_QUESTION, MAX_YEAR, clean, fold, fold_accents, shortened
 
@@ -48,7 +48,7 @@ class Category(CleanTextModel):
     name = models.CharField(max_length=MAX_NAME)
     #: The name as it is matched. Folding can lengthen it.
     key = models.CharField(max_length=3 * MAX_NAME, unique=True, editable=False)
-    history = HistoricalRecords(excluded_fields=["key"])
+    history = History(excluded_fields=["key"])
 
     class Meta:
         ordering = ["key"]
@@ -135,7 +135,7 @@ class Question(CleanTextModel):
     answer_key = models.CharField(max_length=60, db_index=True, editable=False)
     #: All that a search looks in, without case or accents.
     search_text = models.TextField(editable=False, default="")
-    history = HistoricalRecords(excluded_fields=list(DERIVED))
+    history = History(excluded_fields=list(DERIVED))
 
     objects = QuestionQuerySet.as_manager()
 

@@ -7,12 +7,12 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator, MaxValueValidator, MinValueValidator
 from django.db import models
-from simple_history.models import HistoricalRecords
 
 from cards.games.fonz.rules.effects import MAX_AMOUNT, effects_from_json, table_from_json
 from cards.games.fonz.rules.spec import CARD_KINDS, MAX_COPIES, MAX_HEAD_START, MAX_STRIP, FonzRules, card_name, pile_of
 from cards.models.content import CleanTextModel, Status
 from cards.models.decks import Deck
+from cards.models.history import History
 from cards.refusal import Refusal
 from cards.text import MAX_ANSWER, MAX_NAME, MAX_QUESTION
 
@@ -64,7 +64,7 @@ class FonzDeck(Deck):
         "Cancel A Nerd is for drag losers only", default=False, help_text="Otherwise it works on any Hey Nerd space."
     )
     head_start = _number("head start for later seats", _PRINTED.head_start, 0, MAX_HEAD_START, _HEAD_START_HELP)
-    history = HistoricalRecords()
+    history = History()
 
     class Meta:
         verbose_name = "Fonz deck"
@@ -107,7 +107,7 @@ class FonzCard(CleanTextModel):
     licence = models.CharField(max_length=MAX_NAME, blank=True)
     notes = models.TextField(blank=True, validators=[MaxLengthValidator(MAX_QUESTION)])
     status = models.CharField(max_length=8, choices=Status, default=Status.APPROVED)
-    history = HistoricalRecords(excluded_fields=["number"])
+    history = History(excluded_fields=["number"])
 
     class Meta:
         verbose_name = "Fonz card"

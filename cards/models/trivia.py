@@ -4,12 +4,12 @@ from dataclasses import fields
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from simple_history.models import HistoricalRecords
 
 from cards.engine.questions import CATEGORY_STYLES, LAYOUTS
 from cards.games.trivia.rules.spec import EVENING, EVENINGS, TriviaRules
 from cards.models.content import YEAR_VALIDATORS, Category, CleanTextModel, Question
 from cards.models.decks import Deck, colour_validator
+from cards.models.history import History
 from cards.text import MAX_NAME
 
 
@@ -47,7 +47,7 @@ class TriviaDeck(Deck):
     #: None for a board that was made or edited by hand. Otherwise the `planned` years, and the `outline` of the deck
     #: when the board was last fitted to it.
     follows = models.JSONField(null=True, editable=False)
-    history = HistoricalRecords(excluded_fields=["follows"])
+    history = History(excluded_fields=["follows"])
 
     def prepare(self) -> None:
         super().prepare()
@@ -75,7 +75,7 @@ class DeckCategory(CleanTextModel):
     )
     #: The ids in `covers` when this was last saved, so that its history has them. None in a row of release 1.0.0.
     covered_ids = models.JSONField(null=True, editable=False)
-    history = HistoricalRecords()
+    history = History()
 
     class Meta:
         ordering = ["position", "pk"]
@@ -93,7 +93,7 @@ class Ring(CleanTextModel):
     label = models.CharField(max_length=40, blank=True)
     #: As in the spec. Empty for the standard ring, which follows the number of categories.
     spaces = models.JSONField(default=list, blank=True)
-    history = HistoricalRecords()
+    history = History()
 
     class Meta:
         ordering = ["position", "pk"]

@@ -3,6 +3,7 @@
 import random
 import re
 from datetime import timedelta
+from functools import cached_property
 from html import unescape
 from html.parser import HTMLParser
 
@@ -15,22 +16,29 @@ from cards.services.decks.deck_document import load_deck
 from cards.services.decks.starter_decks import starter_document
 from cards.services.play import matches
 
+#: Parsing all of a page, with its board, takes longer than serving it.
+_CONTROL = re.compile(r"""<(?:form|input|select|option|button)\b(?:[^">]+|"[^"]*")*+>""")
+
 
 class Page(HTMLParser):
     """`forms` are (action, values as served, buttons as (name, value))."""
 
     def __init__(self, html, status=200):
         super().__init__()
-        self.html, self.status, self.forms, self._select = html, status, [], None
-        self.feed(html)
+        self.html, self.status, self._forms, self._select = html, status, [], None
+
+    @cached_property
+    def forms(self):
+        self.feed("".join(_CONTROL.findall(self.html)))
+        return self._forms
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
         if tag == "form":
-            self.forms.append((attrs.get("action"), {}, []))
-        elif not self.forms:
+            self._forms.append((attrs.get("action"), {}, []))
+        elif not self._forms:
             return
-        _, values, buttons = self.forms[-1]
+        _, values, buttons = self._forms[-1]
         if tag == "input" and (attrs.get("type") not in ("radio", "checkbox") or "checked" in attrs):
             values[attrs["name"]] = attrs.get("value", "on" if attrs.get("type") == "checkbox" else "")
         elif tag == "select":

@@ -52,10 +52,7 @@ class Party(Illustrated):
         return [*shapes, *self._bunting(box.x, box.right, box.y + unit, 13 * unit)]
 
     def _confetti(self, box: Box, unit: float, hidden: Box | None = None, gap: float = 12) -> list[Shape]:
-        return [
-            placed(_scrap(chance.randrange(3), chance.choice(self._colours)), *at, 4.2 * unit, chance.randrange(180))
-            for at, chance in scattered(box, gap * unit, hidden)
-        ]
+        return list(_confetti(self._colours, box, unit, hidden, gap))
 
     def _bunting(self, left: float, right: float, top: float, size: float, sag: float = 0.7) -> list[Shape]:
         """Flags `size` wide, on a string that hangs in swags of about seven."""
@@ -170,6 +167,14 @@ class Party(Illustrated):
 
 
 THEME = Party("#f0503f", "#b92f86")
+
+
+@lru_cache(maxsize=32)
+def _confetti(colours: tuple[str, ...], box: Box, unit: float, hidden: Box | None, gap: float) -> tuple[Shape, ...]:
+    return tuple(
+        placed(_scrap(chance.randrange(3), chance.choice(colours)), *at, 4.2 * unit, chance.randrange(180))
+        for at, chance in scattered(box, gap * unit, hidden)
+    )
 
 
 @lru_cache(maxsize=32)

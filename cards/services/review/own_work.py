@@ -36,6 +36,11 @@ def returned(user: User | None = None) -> QuerySet[Proposal]:
     return rows.order_by("-decided")
 
 
+def count_returned(user: User) -> int:
+    """Every page of a writer's asks. Mostly nothing is returned to anyone, which is much quicker to find out."""
+    return returned(user).count() if Proposal.objects.filter(state=Proposal.State.RETURNED).exists() else 0
+
+
 def waiting_changes(user: User) -> QuerySet[Proposal]:
     return _proposals().filter(user=user, kind=Proposal.Kind.CHANGE, state=Proposal.State.WAITING).order_by("-pk")
 

@@ -4,9 +4,12 @@ import copy
 import hashlib
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
+from django.db import connection
 from django.db.models import Exists, OuterRef, QuerySet
 
 from cards.models.content import Category, Status
@@ -89,9 +92,16 @@ class Queue:
     def counts(self) -> dict[str, int]:
         """Of every kind, each up to `MOST_COUNTED`."""
         counts: Counter[str] = Counter()
-        for source in _SOURCES:
-            counts[_kind_of(source)] += self.rows(source).values("pk")[:MOST_COUNTED].count()
+        for source, count in zip(_SOURCES, self._count_sources(), strict=True):
+            counts[_kind_of(source)] += count
         return {kind: min(counts[kind], MOST_COUNTED) for kind in KINDS}
+
+    def _count_sources(self) -> Sequence[int]:
+        if self.deck:
+            return [self.rows(source).values("pk")[:MOST_COUNTED].count() for source in _SOURCES]
+        with connection.cursor() as cursor:
+            cursor.execute(*_query_of_all_counts(MOST_COUNTED))
+            return list(cursor.fetchone())
 
     def at(self, key: str) -> Entry | None:
         """The entry with this key, or else the next one. Anything but a key is the start."""
@@ -134,6 +144,14 @@ class Queue:
         if source in KINDS:
             return rows.filter(**{f"{link_to(store.model)}__{store.deck_lookup}": self.deck.pk})
         return rows.filter(**{store.deck_lookup: self.deck.pk}) if rows.model is store.model else rows.none()
+
+
+@cache
+def _query_of_all_counts(most: int) -> tuple[str, list[Any]]:
+    """Every page's sidebar asks it, and building it takes far longer than answering it."""
+    parts = [Queue().rows(source).values("pk")[:most].query.sql_with_params() for source in _SOURCES]
+    columns = ", ".join(f"(SELECT COUNT(*) FROM ({sql}) AS waiting)" for sql, _ in parts)
+    return f"SELECT {columns}", [value for _, values in parts for value in values]
 
 
 def count_label(count: int) -> str:

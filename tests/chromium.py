@@ -1,0 +1,20 @@
+"""Start Chromium for tests."""
+
+import re
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+#: Even when headless, each window loads its address bar's menus and a spare renderer: two thirds of a new page's cost.
+UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+
+
+def launch(playwright, path):
+    features = ",".join([*_disabled_by_playwright(playwright, path), UNUSED_FEATURES])
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, f"--disable-features={features}"])
+
+
+def _disabled_by_playwright(playwright, path):
+    """Chromium heeds only the last `--disable-features`, so ours has to repeat them."""
+    browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+    command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    browser.close()
+    return re.findall(r"--disable-features=(\S+)", command)
