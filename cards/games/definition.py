@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cards.play.screen.screen import AnyScreen
     from cards.printing.printed import Printed
     from cards.services.decks.deck_store import DeckStore
+    from cards.services.decks.saved_with_deck import SavedWithDeck
     from cards.services.history.model_history import ModelHistory
     from cards.services.importing.readiness import Readiness
     from cards.terms import TermTable
@@ -43,6 +44,8 @@ class Definition(HasParts):
     printed: Part[Printed] = Part("has nothing to print")
     #: What it adds to the studio's pages.
     studio: Part[GameStudio] = Part("has no pages of its own in the studio")
+    #: What it saves for a deck, as that goes into the deck's copy and its file.
+    saved: Part[SavedWithDeck] = Part("saves nothing with a deck")
 
     # Only a game with decks of its own has the rest.
 

@@ -15,7 +15,7 @@ def new_key() -> str:
 
 
 class SavedQuiz(models.Model):
-    """It outlives its deck, so that restoring the deck brings it back. A copy of the deck has none."""
+    """It outlives its deck, so that restoring the deck brings it back."""
 
     deck = models.ForeignKey(Deck, models.SET_NULL, null=True, related_name="quizzes")
     name = models.CharField(max_length=MAX_QUIZ_NAME)

@@ -23,7 +23,16 @@ from cards.play.invitation import invitation
 from cards.play.poll import poll_address
 from cards.play.screen import gathering, table
 from cards.play.screen.look import page_look
-from cards.play.visitor import View, address_of, speak_to, status_of, wants_part, whole_number, with_cookie
+from cards.play.visitor import (
+    View,
+    address_of,
+    is_of_the_studio,
+    speak_to,
+    status_of,
+    wants_part,
+    whole_number,
+    with_cookie,
+)
 from cards.refusal import Refusal
 from cards.services.decks.take_snapshot import spec_of
 from cards.services.play import host_tools, matches, pace, rooms, seating
@@ -144,7 +153,8 @@ def invite(request: HttpRequest, visit: Visit) -> Page:
 @room_page
 def host(request: HttpRequest, visit: Visit) -> Page:
     visit.require_host()
-    return "host", gathering.host_tools(visit, request.GET.get("side", "")) | {"games": matches.played_in(visit.room)}
+    tools = gathering.host_tools(visit, request.GET.get("side", ""), is_of_the_studio(request))
+    return "host", tools | {"games": matches.played_in(visit.room)}
 
 
 @room_page

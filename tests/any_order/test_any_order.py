@@ -25,7 +25,7 @@ from cards.models.content import Category, Question
 from cards.models.trivia import TriviaDeck
 from cards.printing.parts.printout import Printout
 from cards.services.roles import Role
-from tests.any_order.errands import decks, files, prints, questions
+from tests.any_order.errands import decks, files, prints, questions, quizzes
 from tests.any_order.model import Model
 from tests.any_order.state import State, read_state
 from tests.conftest import person
@@ -61,6 +61,8 @@ OF_EDITORS = [
     prints.print_cards,
     prints.print_cards,
     prints.forget_a_print,
+    quizzes.plan_a_quiz,
+    quizzes.change_a_quiz,
 ]
 #: In place of the admin's frame, which is most of the cost of a page and holds no form.
 BARE_FRAME = {"admin/base_site.html": "{% block content %}{% endblock %}"}

@@ -12,5 +12,6 @@ GAME = Definition(
     screen="cards.games.quiz.screen.screen.SCREEN",
     simulation="cards.games.quiz.simulation.simulator.QuizSimulator",
     printed="cards.games.quiz.printed.PRINTED",
+    saved="cards.games.quiz.services.with_deck.SAVED",
     studio="cards.games.quiz.studio.part.STUDIO",
 )

@@ -121,13 +121,14 @@ def watching(visit: Visit) -> dict[str, Any]:
     }
 
 
-def host_tools(visit: Visit, chosen: str) -> dict[str, Any]:
+def host_tools(visit: Visit, chosen: str, is_of_the_studio: bool) -> dict[str, Any]:
     """Of many sides, only the one whose colour was `chosen` has its tools shown."""
     room, spec = visit.room, visit.spec
     devices = list(room.devices.all())
     shared: dict[str, Any] = {"devices": devices, "guests": [device for device in devices if not device.is_host]}
     if room.match is None:
-        return shared | {"form": ChoicesForm(visit.game, spec, chosen=Choices.from_json(room.choices))}
+        choices = visit.game.screen.setup.changing(Choices.from_json(room.choices), is_of_the_studio)
+        return shared | {"form": ChoicesForm(visit.game, spec, chosen=choices)}
     view, seats = matches.resume(room.match).view(), room.seats
     many = len(seats) > CROWD
     shown = {number: seat.colour for number, seat in enumerate(seats) if not many or seat.colour == chosen}

@@ -34,6 +34,10 @@ class Setup(Generic[SpecT]):
         """What a new game's form starts with, given its address and whether its visitor is logged in."""
         return Choices()
 
+    def changing(self, chosen: Choices, is_of_the_studio: bool) -> Choices:
+        """What the form starts with when a host changes a room's choices."""
+        return chosen
+
     def fields(self, spec: SpecT, chosen: Choices) -> dict[str, forms.Field]:
         """Each is named after a house rule or one of the game's options. The spec may lack its content."""
         return {}

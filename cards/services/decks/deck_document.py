@@ -13,6 +13,7 @@ from cards.models.decks import Deck
 from cards.refusal import Refusal
 from cards.services.decks.content_store import Document
 from cards.services.decks.deck_store import Settings, picked, require
+from cards.services.decks.saved_with_deck import saved_with, store_saved
 from cards.services.history.item_values import save_as
 
 _SHARED = ("title", "description", "open_for_play")
@@ -56,7 +57,9 @@ def store_whole_deck(document: Document, user: User | None, reason: str, **colum
 @transaction.atomic
 def copy_deck(deck: Deck, user: User, **columns: Any) -> Deck:
     """`columns` holds at least the copy's title and slug. Its cards keep their numbers."""
-    return store_whole_deck(whole_deck(deck), user, f"Copied from {deck}", open_for_play=False, **columns)
+    copy = store_whole_deck(whole_deck(deck), user, f"Copied from {deck}", open_for_play=False, **columns)
+    store_saved(copy, saved_with(deck))
+    return copy
 
 
 @transaction.atomic

@@ -26,6 +26,7 @@ from cards.services.batches import batches
 from cards.services.deck_gone import require_deck, store_for_deck
 from cards.services.decks.deck_document import deck_settings
 from cards.services.decks.find_deck import find_deck
+from cards.services.decks.saved_with_deck import saved_with
 from cards.services.importing.importer import kind_in
 from cards.services.importing.resources import ContentResource
 from cards.text import counted
@@ -141,6 +142,10 @@ def _whole_deck(deck: Deck, out: IO[bytes], progress: Progress) -> Exported:
     used = [record[each.column] for each in kind.fields if each.holds == "asset" for record in records]
     names = {name for name in map(original_of, [*deck.look.assets, *used]) if assets.NAME.fullmatch(name)}
     document = settings | {rows_key(kind.files): records, "places": [by_id.get(record["id"]) for record in records]}
+    # By its row, as an import may find an item in its own bank under another id.
+    rows = {record["id"]: str(row) for row, record in enumerate(records, 1)}
+    if saved := saved_with(deck, lambda id: rows.get(id, "")):
+        document["saved"] = saved
     size = write_deck_file(out, document, _assets(sorted(names), progress))
     exported = Exported(len(records))
     if size > limits.MAX_DECK_FILE_BYTES or len(names) >= limits.MAX_PACKED_FILES or len(records) > limits.MAX_ROWS:

@@ -20,6 +20,7 @@ from cards.services.dealing import deal_once
 from cards.services.decks.content_store import Place
 from cards.services.decks.deck_document import apply_settings, deck_settings
 from cards.services.decks.find_deck import deck_named, lock_deck
+from cards.services.decks.saved_with_deck import store_saved
 from cards.services.history.bulk_writes import update_with_history
 from cards.services.importing.pages import CHANGED, NEW
 from cards.services.importing.past_values import IMPORTED
@@ -114,6 +115,9 @@ def _write(plan: Plan, user: User | None, reason: str) -> Deck | None:
             deck = apply_settings(target.after, deck, user, reason)
     if deck:
         _join(plan, deck, places)
+        if saved := (plan.reading.document.deck or {}).get("saved"):
+            ids = {str(entry.row): entry.uuid for entry in plan.entries}
+            store_saved(deck, saved, lambda row: ids.get(row, ""))
     return deck
 
 

@@ -17,6 +17,9 @@ from cards.services import assets
 from cards.services.decks.deck_document import check_settings, deck_settings
 from cards.services.decks.deck_store import Settings
 from cards.services.decks.find_deck import deck_named
+from cards.services.decks.saved_with_deck import check_saved
+
+_NOT_SETTINGS = ("format", "places", "saved")
 
 
 @dataclass
@@ -73,8 +76,9 @@ def find_target(reading: Reading, slug: str, title: str, *, may_change_decks: bo
         _check_assets(reading.document.assets)
         # Whether strangers may play a deck is for this studio to say.
         kept = {"slug": slug, "open_for_play": bool(deck and deck.open_for_play)} | ({"title": title} if title else {})
-        target.after = {name: value for name, value in whole.items() if name not in ("format", "places")} | kept
+        target.after = {name: value for name, value in whole.items() if name not in _NOT_SETTINGS} | kept
         check_settings(target.after)
+        check_saved(game.name, whole.get("saved", {}))
         target.after, target.warnings = game.decks.mend(target.after)
         _check_look(target.after.get("look", {}), reading.document.assets)
         if whole.get("format") == 1 and target.before and "look" in target.after:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from cards.engine.look import THEMES, Look
+from cards.games.quiz.printed.extras import boxes_for
 from cards.games.quiz.rules.plan import Plan, Round
 from tests.printing.proofs import MM, picture, printed, printout, quiz, read
 from tests.pseudo_language import pseudo_language, unmarked  # noqa: F401
@@ -94,3 +95,14 @@ def test_the_paper_speaks_the_language_of_the_deck(part, pseudo_language):  # no
     deck = quiz(asked, asked | {"year": 1954}, look=Look(language=pseudo_language))
     [page] = pages_of(deck, part, ("Eins", [0]), tie_break="q1")
     assert unmarked(page.text, "Wer?", "Er", "Sie", "Es", "Eins", "Quiz", "Omas Abend") == []
+
+
+@pytest.mark.parametrize(("extras", "jokers", "years"), [("", 0, 0), ("joker", 2, 0), ("years", 0, 2), ("both", 2, 2)])
+def test_the_sheets_have_boxes_for_the_joker_and_for_each_year_that_a_screen_would_ask(extras, jokers, years):
+    dated, told = {"text": "Wer?", "year": 1961}, {"text": "Wer siegte 1954?", "year": 1954}
+    deck = quiz(dated, told, {"text": "Was?", "year": None}, dated | {"picture": "asked.png"})
+    chosen = settings("sheets", ("Bunt", [0, 1, 2]), ("Bilder", [3]))
+    chosen["looked_up"]["extras"] = boxes_for(None, deck, extras)
+    [page] = read(printed(deck, FILES, **chosen))
+    assert (page.text.count("Joker"), page.text.count("Year")) == (jokers, years)
+    assert ("/ 4" in page.text, "1961" in page.text) == (bool(years), False)

@@ -1,6 +1,10 @@
 """Planning a quiz in the studio, and printing and playing what was saved."""
 
+import json
 import re
+import zipfile
+from dataclasses import replace
+from uuid import uuid4
 
 import pytest
 from django.test import Client
@@ -14,6 +18,7 @@ from cards.models.deletions import Deletion
 from cards.models.play import Room
 from cards.models.quiz import SavedQuiz
 from cards.models.trivia import TriviaDeck
+from cards.services.decks.deck_document import copy_deck
 from cards.services.history.deletions import delete_many
 from cards.services.history.item_values import save_changes
 from cards.services.history.restore_deleted import restore_deleted
@@ -211,3 +216,54 @@ def test_the_form_as_it_comes_starts_a_quiz_of_the_usual_length(deck):
     Client().post(NEW_GAME)
     match = Room.objects.get().match
     assert (match.game, match.options["minutes"], "plan" in match.options) == ("quiz", 30, False)
+
+
+def test_a_host_who_is_logged_in_switches_the_lobby_to_a_saved_quiz(quiz, host):
+    guest = Client()
+    room = guest.post(NEW_GAME, {"where": "phones"}).url
+    assert quiz.key not in guest.get(f"{room}host/").text
+    room = host.post(NEW_GAME, {"where": "phones"}).url
+    assert quiz.key in host.get(f"{room}host/").text
+    host.post(room, {"do": "choose", "quiz": quiz.key})
+    assert "Freitag &lt;b&gt;" in host.get(room).text
+
+
+def test_deleting_a_quiz_asks_first(quiz, host):
+    assert 'value="delete"' not in host.get(quiz.get_absolute_url()).text
+    assert 'value="delete"' in host.get(quiz.get_absolute_url() + "?delete=1").text and SavedQuiz.objects.exists()
+
+
+def test_the_command_prints_the_extra_boxes_and_names_those_it_knows(quiz, cli, tmp_path):
+    assert "Joker" in script(cli, tmp_path, "--extras", "joker", part="sheets")[0]
+    ran = cli("print_deck", "pub", "--as", "quiz", "--extras", "all", "-o", tmp_path / "out.pdf")
+    assert ran.status == 2 and "joker, years or both" in ran.err
+
+
+def test_a_copy_of_the_deck_has_the_quiz_under_a_link_of_its_own(deck, quiz, editor):
+    copied = copy_deck(deck, editor, title="Copy", slug="copy").quizzes.get()
+    assert plan_of(copied) == now(quiz) and copied.key != quiz.key
+
+
+def test_a_deck_file_brings_its_quizzes_once_even_to_a_bank_that_has_the_questions_under_other_ids(quiz, cli, tmp_path):
+    def wording(plan):
+        rounds = [replace(each, questions=[stored(id).text for id in each.questions]) for each in plan.rounds]
+        return plan.name, rounds, stored(plan.tie_break).text
+
+    file, planned = tmp_path / "pub.zip", wording(now(quiz))
+    assert cli("export_cards", "--deck", "pub", "-o", file).status == 0
+    document = json.loads(zipfile.ZipFile(file).read("deck.json"))
+    assert quiz.key not in str(document)
+    for pk in Question.objects.values_list("pk", flat=True):
+        Question.objects.filter(pk=pk).update(uuid=uuid4())
+    for _ in range(2):
+        assert cli("import_cards", file, "--deck", "club").status == 0
+    assert wording(plan_of(SavedQuiz.objects.get(deck__slug="club"))) == planned
+
+    [sound] = document["saved"]["quiz"]
+    unsound = [None, {}, sound | {"name": ""}, sound | {"rounds": [{"title": "A", "questions": [[]]}]}]
+    for saved in [[], {"quiz": 3}, *({"quiz": [each]} for each in unsound)]:
+        with zipfile.ZipFile(file, "w") as archive:
+            archive.writestr("deck.json", json.dumps(document | {"saved": saved}))
+        ran = cli("import_cards", file, "--deck", "third")
+        assert ran.status == 2 and "The deck file is damaged" in ran.err
+    assert not TriviaDeck.objects.filter(slug="third").exists()

@@ -19,5 +19,12 @@ PRINTED = Printed(
             look_up=f"{_SAVED}.plan_to_print",
             keep=f"{_SAVED}.keep_default",
         ),
+        OwnChoice(
+            "extras",
+            "Also on the answer sheets",
+            "boxes on a quiz's answer sheets: joker, years or both",
+            offered=f"{_HERE}.extras.offered",
+            look_up=f"{_HERE}.extras.boxes_for",
+        ),
     ),
 )

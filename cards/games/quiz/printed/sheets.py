@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cards.engine.questions import Question, QuestionDeck
 from cards.games.quiz.printed.paper import PrintedRound, QuizPaper, placed
+from cards.games.quiz.rules.plan import hides_its_year
 from cards.kinds.questions.printed.pack import with_options
 from cards.language import say
 from cards.printing import banner
@@ -21,6 +22,7 @@ _BANNER_SCALE, _BANNER_SHARE = 0.7, 0.52
 _HEAD, _BETWEEN = banner.HEIGHT * _BANNER_SCALE + 1 * MM, 12 * MM
 #: Of a picture round's grid. A longer question is left to the host to read out.
 _ACROSS, _GAP, _PICTURE, _MOST_LINES = 3, 6 * MM, 46 * MM, 10
+_JOKER, _YEAR = 15 * MM, 19 * MM
 
 
 def answer_sheets(spec: QuestionDeck, settings: PrintSettings, files: Files) -> Printout:
@@ -36,6 +38,14 @@ class _Slips:
     def __init__(self, paper: QuizPaper, round_: PrintedRound) -> None:
         self._paper, self._pen, self._round, self._width = paper, paper.pen, round_, paper.body.width
         self._line, self._sharpness = paper.size * 2.5, Sharpness(paper.files)
+        extras = paper.settings.looked_up.get("extras", ())
+        self._has_joker = "joker" in extras
+        #: The numbers of the questions whose year is guessed, as it is on a screen.
+        self._dated = {
+            number
+            for number, question in enumerate(round_.questions, 1)
+            if "years" in extras and hides_its_year(question, paper.spec.look.language)
+        }
 
     def strips(self) -> Iterator[Strip]:
         numbered = list(enumerate(self._round.questions, 1))
@@ -56,22 +66,29 @@ class _Slips:
         art = banner.banner(pen, self._round.title, self._round.place, 0, 0, wide / _BANNER_SCALE)
         shapes: list[Shape] = [Group((art,), scale=_BANNER_SCALE)]
         score = self._width - 24 * MM
-        for words, left, right in ((say("Team"), wide + 3 * MM, score - 3 * MM), (say("Score"), score, self._width)):
+        joker = score - (_JOKER + 3 * MM) * self._has_joker
+        boxes = [(say("Team"), wide + 3 * MM, joker - 3 * MM), (say("Score"), score, self._width)]
+        if self._has_joker:
+            boxes.insert(1, (say("Joker"), joker, joker + _JOKER))
+            shapes.append(Circle(joker + _JOKER / 2, height / 2 + 2 * MM, 2.5 * MM, Paint(None, paper.faint, 0.9)))
+        for words, left, right in boxes:
             room = right - left - 4 * MM
             shapes += [
                 Rect(left, 0, right - left, height, Paint(None, paper.colour, 0.9), 2 * MM),
                 pen.label(words, (left + right) / 2, 3 * MM, room, 4 * MM, 8.5, paper.colour, align="start"),
             ]
-        out_of = f"/ {len(self._round.questions)}"
+        out_of = f"/ {len(self._round.questions) + len(self._dated)}"
         return [*shapes, pen.line(out_of, self._width - 2 * MM, height - 4 * MM, 10, paper.ink, "regular", "end")]
 
     def _row(self, number: int, question: Question) -> Strip:
+        width = self._width - (_YEAR + 3 * MM) * bool(self._dated)
         if not question.picture:
-            return Strip(self._line, placed(self._blank(number, 0, self._line, self._width)))
+            blank = self._blank(number, 0, self._line, width)
+            return Strip(self._line, placed((*blank, *self._year_box(number, self._width, self._line))))
         left, height = self._paper.size * 2.2, _PICTURE * 0.8
         picture = self._picture(question, left, 3 * MM, height * 4 / 3, height)
-        blank = self._blank(number, 0, height + 3 * MM, self._width, picture.width + 3 * MM)
-        return Strip(height + 3 * MM, placed((picture, *blank)))
+        blank = self._blank(number, 0, height + 3 * MM, width, picture.width + 3 * MM)
+        return Strip(height + 3 * MM, placed((picture, *blank, *self._year_box(number, self._width, height + 3 * MM))))
 
     def _grid(self, numbered: list[tuple[int, Question]]) -> Iterator[Strip]:
         """Teams do a picture round by themselves, so it has its questions: once, if they are all the same."""
@@ -85,12 +102,15 @@ class _Slips:
             asked = [] if is_one_question else [self._words(q, width, paper.size - 1.5) for _, q in cells]
             top = 4 * MM + _PICTURE + 1.5 * MM
             height, shapes = top + max((words.height for words in asked), default=0) + self._line, list[Shape]()
+            # A cell is too narrow for an answer and a year side by side.
+            below = self._line * any(number in self._dated for number, _ in cells)
             for index, (number, question) in enumerate(cells):
                 x = index * (width + _GAP)
                 shapes += [self._picture(question, x, 4 * MM, width, _PICTURE)]
                 shapes += asked[index].shapes(x, top, paper.ink) if asked else []
                 shapes += self._blank(number, x, height, width)
-            yield Strip(height, placed(shapes))
+                shapes += self._year_box(number, x + width, height + below)
+            yield Strip(height + below, placed(shapes))
 
     def _words(self, question: Question, width: float, size: float) -> Block:
         text = question.asked if self._paper.can_set(question, [(question.asked, "regular")]) else ""
@@ -106,6 +126,17 @@ class _Slips:
         what = f"The picture of “{shortened(question.text)}”"
         self._paper.problems += self._sharpness.of(picture, what, item=question.id)
         return picture
+
+    def _year_box(self, number: int, right: float, bottom: float) -> tuple[Shape, ...]:
+        if number not in self._dated:
+            return ()
+        paper, left, top = self._paper, right - _YEAR, bottom - self._line + 1 * MM
+        return (
+            Rect(left, top, _YEAR, bottom - top, Paint(None, paper.faint, 0.7), 1 * MM),
+            self._pen.label(
+                say("Year"), left + _YEAR / 2, top + 1.6 * MM, _YEAR - 2 * MM, 3 * MM, 6.5, paper.colour, align="start"
+            ),
+        )
 
     def _blank(self, number: int, x: float, y: float, width: float, indent: float = 0) -> tuple[Shape, ...]:
         """The number, and a line at the height `y` to write on."""

@@ -53,6 +53,9 @@ class QuizSetup(Setup[QuestionDeck]):
             raise Refusal("no_such_quiz", say("That quiz has been deleted, or its link is cut short."))
         return Choices(own={"quiz": key, "lists_saved": is_of_the_studio})
 
+    def changing(self, chosen: Choices, is_of_the_studio: bool) -> Choices:
+        return replace(chosen, own=chosen.own | {"lists_saved": is_of_the_studio})
+
     def fields(self, spec: QuestionDeck, chosen: Choices) -> dict[str, forms.Field]:
         saved = _saved(spec)
         options = {str(minutes): _about(minutes) for minutes in LENGTHS}
