@@ -91,3 +91,11 @@ def test_a_page_left_open_takes_back_nobodys_photo(client):
     client.post(PAGE, shown | {"back_picture": (first := f"{first}~q2s2sp02sp0p02sp0")})
     client.post(PAGE, shown | {"second_back_picture": second})
     assert (now().look.back_picture, now().look.second_back_picture) == (first, second)
+
+
+def test_owned_cards_and_stand_ins_come_through_a_file(client, cli, tmp_path):
+    client.post(PAGE, choose(client))
+    cli("export_cards", "--deck", "attic", "-o", tmp_path / "all.xlsx")
+    cli("import_cards", tmp_path / "all.xlsx", "--deck", "again")
+    first, second = ([(c.id, c.owned, c.source) for c in frozen(deck).cards] for deck in FonzDeck.objects.all())
+    assert first == second

@@ -13,6 +13,8 @@ from cards.services.decks.starter_decks import starter_document
 def start_fonz_deck(source: FonzDeck | None, user: User, *, with_cards: bool, **columns: Any) -> Deck:
     source, with_cards = source or bare_deck(), bool(source and with_cards)
     document = whole_deck(source) if with_cards else deck_settings(source) | {"cards": {}}
+    # A new game has a box of its own, which holds no real cards.
+    document["cards"] = {pk: row | {"owned": 0} for pk, row in document["cards"].items()}
     return store_whole_deck(document, user, f"Copied from {source}", description="", open_for_play=False, **columns)
 
 

@@ -16,7 +16,7 @@ class PileFilter(ChoiceFilter):
 
 
 class OwnedFilter(ChoiceFilter):
-    title, parameter_name, all_option = "Owned", "have", ["", "Owned or missing"]
+    title, parameter_name, all_option = "Owned", "have", ["", "Owned or not"]
     offers = {"owned": "Owned", "missing": "Missing"}.items()
 
     def narrow(self, items: QuerySet[FonzCard]) -> QuerySet[FonzCard]:

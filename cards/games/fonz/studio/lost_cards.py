@@ -122,6 +122,7 @@ class _Steps:
         return {
             "deck": self.deck,
             "tab": "content",
+            "next_step": None,
             "piles": self.piles,
             "backs": self.backs,
             "size": self.size,

@@ -64,7 +64,7 @@ function makeDialog(advice) {
       </div>
       <div class="cs-row">
         <button type="button" class="cs-button" data-act="turn">Turn ↻</button>
-        <button class="cs-button" value="whole">Whole picture</button>
+        <button class="cs-button" value="whole">Reset</button>
         <button class="cs-button fr-last" value="">Cancel</button>
         <button class="cs-button cs-primary" value="done">Done</button>
       </div>

@@ -59,7 +59,9 @@ def _verdict(gauge: Gauge, deck: Reading, starter: Reading) -> Verdict:
 def _figure(gauge: Gauge, reading: Reading) -> str:
     level = gauge.read(reading)
     value, margin = level.value, z_for(1) * level.error
-    return f"{value:.1f} ± {margin:.1f} minutes" if isinstance(gauge, Length) else f"{value:.1%} ± {margin:.1%}"
+    if isinstance(gauge, Length):
+        return f"{value:.1f} ±\N{NO-BREAK SPACE}{margin:.1f} minutes"
+    return f"{value:.1%} ±\N{NO-BREAK SPACE}{margin:.1%}"
 
 
 def _remark(gauge: Gauge, deck: Reading, starter: Reading) -> str:
@@ -72,4 +74,4 @@ def _remark(gauge: Gauge, deck: Reading, starter: Reading) -> str:
 def _advice(spec: FonzSpec, starter: FonzSpec) -> str:
     if spec.rules != starter.rules or [s.kind for s in spec.spaces] != [s.kind for s in starter.spaces]:
         return "Its board or rule numbers are not the starter's, and cards can make up for only so much."
-    return "Your own cards weigh too much for that. Check what they do, or ask for larger piles."
+    return "Check what your own cards do, or ask for larger piles, in which they count for less."
