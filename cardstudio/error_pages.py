@@ -64,6 +64,14 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return notice(request, 403, later("That form has expired"), message)
 
 
+def restoring(request: HttpRequest) -> HttpResponse:
+    """In English, as a deck's language cannot be read meanwhile."""
+    message = "A backup is being restored. This page goes on by itself."
+    context = {"title": "One moment", "message": message, "in_studio": request.path.startswith("/admin/")}
+    headers = {"Refresh": "3", "Retry-After": "3", "Cache-Control": "no-store"}
+    return HttpResponse(render_to_string("notice.html", context), status=503, headers=headers)
+
+
 def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
     return notice(request, 429, "Too many wrong passwords", f"Wait {minutes} minutes, then try again.")

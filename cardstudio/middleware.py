@@ -13,13 +13,16 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.http.request import split_domain_port
+from django.utils import timezone
 
+from cards.admin.browser_defaults import zone_for
 from cards.language import later
 from cards.refusal import Refusal
 from cards.services.deck_gone import blame_deletion, deletion_of, watching_decks
 from cards.services.decks.find_deck import deck_named
 from cards.services.failures import explain
 from cards.services.play.rooms import wake_lobbies
+from cards.services.server.pause import SERVER
 from cards.services.server.phones import PHONES
 from cards.stack_room import with_stack_room
 from cardstudio import error_pages
@@ -63,6 +66,24 @@ def _health() -> HttpResponse:
         logger.exception("The database does not answer.")
         return JsonResponse({"status": "no database"}, status=503)
     return JsonResponse({"status": "ok"})
+
+
+def pause_for_restore(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with SERVER.answering() as may_answer:
+            if may_answer or request.path.startswith(settings.STATIC_URL):
+                return get_response(request)
+        return error_pages.restoring(request)
+
+    return middleware
+
+
+def browsers_time_zone(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with timezone.override(zone_for(request)):
+            return get_response(request)
+
+    return middleware
 
 
 def behind_proxy(get_response: Handler) -> Handler:
@@ -145,7 +166,7 @@ class RefusalPage:
             return error_pages.not_found(request)
         if refusal := explain(error):
             logger.error("%s", refusal.message)
-            message = error_pages.in_plain_words(request, str(refusal), later("Please try again in a moment."))
+            message = error_pages.in_plain_words(request, refusal.message, later("Please try again in a moment."))
             return error_pages.notice(request, 507 if refusal.code == "disk_full" else 503, later("Not saved"), message)
         return None
 

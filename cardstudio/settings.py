@@ -53,12 +53,14 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "cardstudio.middleware.health",
+    "cardstudio.middleware.pause_for_restore",
     "cards.play.poll.answer_polls",
     "cardstudio.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "cardstudio.middleware.stack_room",
     "cardstudio.middleware.content_security_policy",
+    "cardstudio.middleware.browsers_time_zone",
     "cardstudio.count_once.CountOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -84,7 +86,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "cards.admin.server.phones.phones_context",
             ],
-            "builtins": ["cardstudio.saying"],
+            "builtins": ["cardstudio.saying", "cardstudio.page_text"],
         },
     }
 ]
@@ -103,6 +105,8 @@ WHITENOISE_USE_FINDERS = True
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 TIME_ZONE = env.time_zone("CARDSTUDIO_TIME_ZONE")
+#: Otherwise the studio's pages use the browser's.
+TIME_ZONE_IS_CHOSEN = bool(env.text("CARDSTUDIO_TIME_ZONE"))
 
 # A board editor, or a page of questions edited in the list, posts more than Django's 1,000 fields.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000

@@ -32,7 +32,7 @@ class UnclearFile(Refusal):
     """A refusal that one of its alternatives would lift."""
 
     def __init__(self, refusal: Refusal, alternatives: list[Alternative]) -> None:
-        super().__init__(refusal.code, refusal.message)
+        super().__init__(refusal.code, str(refusal))
         self.alternatives = alternatives
 
 

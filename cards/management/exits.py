@@ -17,12 +17,12 @@ REFUSED = 2
 def refuse(refusal: Refusal, *, as_json: bool) -> NoReturn:
     if as_json:
         with suppress(OSError):
-            print(json.dumps({"error": {"code": refusal.code, "message": refusal.message}}))
+            print(json.dumps({"error": {"code": refusal.code, "message": str(refusal)}}))
     try:
         sys.stdout.flush()
     except OSError:
         drop_output()
-    print(refusal.message, file=sys.stderr)
+    print(refusal, file=sys.stderr)
     sys.exit(REFUSED)
 
 

@@ -7,6 +7,7 @@ requests cannot take either. Nor can the forms that queue behind a long write ta
 
 import logging
 import math
+import re
 import socket
 import time
 from copy import copy
@@ -15,6 +16,7 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
+from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error, close_old_connections
 from django.http import parse_cookie
@@ -26,12 +28,14 @@ from waitress.wasyncore import dispatcher
 
 from cards.management.connection_limit import IDLE_SECONDS, REFUSED_AT_ONCE, Refused, connection_limit
 from cards.management.socket_loop import SocketLoop
+from cards.services.server.first_owner import is_setup_token
 
 logger = logging.getLogger(__name__)
 
 MAX_REQUEST_BYTES = 256 * 2**20
 #: Above the largest file that an import takes, so that it is the import that explains a refusal.
 MAX_IMPORT_BYTES = 2048 * 2**20
+MAX_BACKUP_BYTES = 64 * 2**30
 
 
 class Lanes:
@@ -67,7 +71,7 @@ def _lane_of(request: Any) -> str:
 
 
 class Parser(HTTPRequestParser):
-    """Only the import page may be sent as much as a whole deck with its photos, and only by someone logged in.
+    """A whole deck with its photos, or a backup, may be sent only to its own page and by someone who may use that.
 
     waitress stores a whole body before any page sees it, so this is asked of the headers.
     """
@@ -77,17 +81,24 @@ class Parser(HTTPRequestParser):
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         is_large = self.chunked or self.content_length >= self.adj.max_request_body_size
-        if is_large and self.path == "/admin/import/" and _is_logged_in(self.headers.get("COOKIE", "")):
+        if is_large:
             self.adj = copy(self.adj)
-            self.adj.max_request_body_size = MAX_IMPORT_BYTES
+            allowed = _bytes_allowed(self.path, self.headers.get("COOKIE", ""))
+            self.adj.max_request_body_size = allowed or self.adj.max_request_body_size
 
 
-def _is_logged_in(cookies: str) -> bool:
-    """It holds up every connection for one read of the database, so it is asked only about a large upload."""
+def _bytes_allowed(path: str, cookies: str) -> int | None:
+    """If more than usual. It holds up every connection for a read or two, so it is asked only about a large upload."""
+    session = SessionStore(parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME))
     try:
-        return SESSION_KEY in SessionStore(parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME))
+        if path == "/admin/import/" and SESSION_KEY in session:
+            return MAX_IMPORT_BYTES
+        if path == "/admin/backup/restore/" and User.objects.filter(pk=session.get(SESSION_KEY), is_superuser=True):
+            return MAX_BACKUP_BYTES
+        link = re.fullmatch(r"/admin/setup/(\w+)/restore/", path)
+        return MAX_BACKUP_BYTES if link and is_setup_token(link[1]) else None
     except (Error, ValueError):
-        return False
+        return None
     finally:
         close_old_connections()
 

@@ -1,4 +1,4 @@
-"""A worker's loop: it runs jobs one after another, and between them recovers lost jobs and cleans up."""
+"""A worker's loop: it runs jobs one after another, and between them recovers lost jobs, cleans up and backs up."""
 
 import logging
 import time
@@ -12,6 +12,8 @@ from django_tasks_db.management.commands.db_worker import Worker
 from django_tasks_db.models import DBTaskResult
 
 from cards.models.jobs import Job
+from cards.progress import Cancelled
+from cards.services.backup.daily import back_up_daily
 from cards.services.failures import explain
 from cards.services.jobs import fail_abandoned_jobs
 from cards.services.server.clean_up import clean_up
@@ -24,6 +26,7 @@ _IDLE_SECONDS = 0.25
 _RECOVER_SECONDS = 5
 _FIRST_CLEAN_UP_SECONDS = 300
 _CLEAN_UP_SECONDS = 6 * 3600
+_BACK_UP_SECONDS = 3600
 
 
 def run_worker() -> None:
@@ -40,6 +43,7 @@ def run_worker() -> None:
     # The worker takes an interruption for its task's failure, so a signal must tell it to stop.
     worker.configure_signals()
     recover_at, clean_up_at = 0.0, time.monotonic() + _FIRST_CLEAN_UP_SECONDS
+    back_up_at = clean_up_at
     while worker.running:
         try:
             close_old_connections()
@@ -52,6 +56,8 @@ def run_worker() -> None:
             elif time.monotonic() >= clean_up_at:
                 clean_up_at = time.monotonic() + _CLEAN_UP_SECONDS
                 _clean_up()
+            elif time.monotonic() >= back_up_at:
+                back_up_at = time.monotonic() + _back_up()
         except (DatabaseError, OSError) as error:
             logger.error("%s", explain(error) or error)
             time.sleep(_RECOVER_SECONDS)
@@ -64,6 +70,24 @@ def _clean_up() -> None:
     except Exception:
         # Jobs matter more than a tidy home.
         logger.exception("The clean-up failed.")
+
+
+def _back_up() -> float:
+    """Gives the seconds until the next try."""
+    try:
+        if path := back_up_daily(timezone.now(), _give_way):
+            logger.info("The daily backup is in %s.", path)
+    except Cancelled:
+        return _FIRST_CLEAN_UP_SECONDS
+    except Exception:
+        logger.exception("The daily backup failed.")
+    return _BACK_UP_SECONDS
+
+
+def _give_way(done: int, total: int, step: str) -> None:
+    """Someone is waiting for a job, and nobody for the backup."""
+    if DBTaskResult.objects.ready().exists():
+        raise Cancelled
 
 
 def _recover_jobs() -> None:

@@ -3,8 +3,10 @@
 import logging
 import multiprocessing
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 
 from cards.child_process import end_with_parent
 from cardstudio.start import start_django
@@ -13,14 +15,22 @@ _RESTART_SECONDS = 2
 
 
 @contextmanager
-def supervised_worker() -> Iterator[None]:
-    """Keep one worker running, starting another if it dies."""
+def supervised_worker() -> Iterator[Callable[[], None]]:
+    """Keep one worker running, starting another if it dies. Yields what ends the present one."""
     stopping = threading.Event()
+    running: list[BaseProcess] = []
+
+    def end_worker() -> None:
+        for process in running:
+            process.kill()
+            # Only the supervisor joins it.
+            wait([process.sentinel], _RESTART_SECONDS)
 
     def supervise() -> None:
         while not stopping.is_set():
             process = multiprocessing.get_context("spawn").Process(target=_start_worker)
             process.start()
+            running[:] = [process]
             while process.is_alive() and not stopping.wait(0.5):
                 pass
             # Whatever it was doing is in a transaction or a file set aside, so nothing is half done.
@@ -31,7 +41,7 @@ def supervised_worker() -> Iterator[None]:
     supervisor = threading.Thread(target=supervise)
     supervisor.start()
     try:
-        yield
+        yield end_worker
     finally:
         stopping.set()
         supervisor.join()

@@ -46,13 +46,29 @@ def studio_to_oneself() -> Iterator[None]:
     with hold(GATE), ExitStack() as alone:
         if _own_name:
             alone.callback(_take_lock, _own_name)
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while others := _others_in_postgresql(alone) if connection.vendor == "postgresql" else _others_in_home():
-            if time.monotonic() > deadline:
-                advice = "Stop that first, as whatever it saved during a restore would be lost."
-                raise Refusal("busy", f"The studio is in use by {listed(others)}. {advice} Nothing was changed.")
-            time.sleep(0.1)
+        _wait_out(lambda: _others_in_postgresql(alone) if connection.vendor == "postgresql" else _others_in_home())
         yield
+
+
+@contextmanager
+def studio_to_this_server(end_worker: Callable[[], None]) -> Iterator[None]:
+    """The same for a web server, which keeps its own lock, as its idle threads keep their connections."""
+    with hold(GATE):
+        end_worker()
+        if connection.vendor == "postgresql":
+            _wait_out(_other_processes_in_postgresql)
+        else:
+            _wait_out(lambda: [name for name in _others_in_home() if name != _own_name])
+        yield
+
+
+def _wait_out(find_others: Callable[[], list[str]]) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while others := find_others():
+        if time.monotonic() > deadline:
+            advice = "Stop that first, as whatever it saved during a restore would be lost."
+            raise Refusal("busy", f"The studio is in use by {listed(others)}. {advice} Nothing was changed.")
+        time.sleep(0.1)
 
 
 def _gate_within(gate: ExitStack) -> bool:
@@ -98,11 +114,19 @@ def _others_in_postgresql(alone: ExitStack) -> list[str]:
             if cursor.fetchone()[0]:
                 alone.push(trying.pop_all())
                 return []
-            cursor.execute(
-                "SELECT DISTINCT application_name FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE granted "
-                "AND locktype = 'advisory' AND mode = 'ShareLock' AND datname = current_database() ORDER BY 1"
-            )
-            return [name for (name,) in cursor.fetchall() if name] or ["another process"]
+    return _other_processes_in_postgresql() or ["another process"]
+
+
+def _other_processes_in_postgresql() -> list[str]:
+    """On another machine, one may have this one's name and number."""
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as own, own.cursor() as cursor:
+        cursor.execute(
+            "SELECT DISTINCT application_name FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE granted "
+            "AND locktype = 'advisory' AND mode = 'ShareLock' AND datname = current_database() "
+            "AND (application_name <> %s OR client_addr IS DISTINCT FROM inet_client_addr()) ORDER BY 1",
+            [_own_name],
+        )
+        return [name or "another process" for (name,) in cursor.fetchall()]
 
 
 def _others_in_home() -> list[str]:

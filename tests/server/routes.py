@@ -64,7 +64,7 @@ def _model(name, *, add, change, delete, cell=None):
 
 
 ROUTES = {
-    **_each(Route(ANYONE), "", "front favicon admin:login studio:setup studio:join"),
+    **_each(Route(ANYONE), "", "front favicon admin:login studio:setup studio:setup_restore studio:join"),
     **_each(Route(ANYONE), "play:", "front new cover icons backdrop font board picture"),
     **_each(Route(ANYONE, HOST), "play:", "room tv invite replay"),
     **_each(Route(HOST), "play:", "host host_page results"),
@@ -128,11 +128,11 @@ ROUTES = {
     # The server
     **_each(Route(WRITER), "studio:", "jobs job phones_arrival"),
     "studio:job_cancel": post_only(WRITER),
-    **_each(Route(OWNER), "studio:", "backup backup_file phones"),
+    **_each(Route(OWNER), "studio:", "backup backup_file restore_backup phones"),
 }
 
 #: These lead nowhere, whoever asks: the set-up is over, and the rest come with the admin but are not used.
-DEAD_ENDS = {"studio:setup", "admin:autocomplete", "admin:view_on_site", "admin/(?P<url>.*)$"}
+DEAD_ENDS = {"studio:setup", "studio:setup_restore", "admin:autocomplete", "admin:view_on_site", "admin/(?P<url>.*)$"}
 DEAD_ENDS |= {"admin:cards_category_live"}
 
 
@@ -216,7 +216,7 @@ _SECRET = "a-longer-pass-phrase"
 
 SENT = {
     **_each(_READS, "admin:cards_", "question_live fonzcard_live category_live triviadeck_live fonzdeck_live"),
-    **_each(_READS, "studio:", "live_board upload_asset setup export"),
+    **_each(_READS, "studio:", "live_board upload_asset setup restore_backup export"),
     **_each(Sent({"text": "Wer?", "answer": "Er"}), "admin:cards_", "question_add question_change"),
     **_each(Sent({"title": "Neu"}), "admin:cards_", "fonzcard_change triviadeck_change fonzdeck_change"),
     **_each(Sent({"name": "Neu"}), "admin:cards_", "category_add category_change"),

@@ -17,10 +17,12 @@ from django.test import Client, override_settings
 from django.urls import URLResolver, get_resolver
 
 from tests.play.guests import Guest
+from tests.pseudo_language import page_words
 from tests.samples.lived_in import SECRET, live_in, logged_in
 from tests.server.routes import ANYONE, DEAD_ENDS, EDITOR, NOBODY, OWNER, ROUTES, SENT, WRITER, parts_of
 from tests.server.sending_twice import faults_of_sending_twice, filled_in, forms_of_the_studio
 from tests.server.tables_written import tables_written
+from tests.server.terminal_words import for_a_terminal
 
 #: What a GET may write to: things worked out from content, and the count of guesses at a room's code.
 CACHES = {"cards_check", "cards_snapshot", "cards_snapshotchunk", "cards_allowance"}
@@ -116,6 +118,8 @@ def faults_of_looking(client, rank, name, url):
         yield f"its policy is {policy!r}"
     if "html" in response.get("Content-Type", "") and (unsafe := Unsafe(response.text).found):
         yield f"the page has {unsafe}"
+    if "html" in response.get("Content-Type", "") and (named := for_a_terminal(page_words(response.text))):
+        yield f"it names {named}"
     if rank == ANYONE and SECRET.encode() in response.getvalue():
         yield "it shows an answer"
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from cards import games
+from cards.admin.browser_defaults import language_for_new_deck
 from cards.admin.desk.fields import TextField
 from cards.admin.desk.theme_picker import ThemeField, picture_cards_of
 from cards.admin.pages import needs, render_page, user_of
@@ -81,6 +82,7 @@ def new_deck(request: HttpRequest) -> HttpResponse:
     kind = request.GET["kind"] if request.GET.get("kind") in offered else next(iter(offered))
     source = Deck.objects.filter(slug=clean(request.GET.get("from", ""))).first()
     initial = {"source": source.slug, "title": f"Copy of {source}"[:MAX_NAME]} if source else {}
+    initial["language"] = language_for_new_deck(request)
     form = offered[kind](request.POST if request.method == "POST" else None, initial=initial)
     picture_cards_of(form, game=kind)
     if form.is_valid():

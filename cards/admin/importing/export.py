@@ -12,7 +12,6 @@ from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from cards.admin.importing.rows import for_the_page
 from cards.admin.now_or_job import run_as_job
 from cards.admin.pages import deck_or_404, needs, render_page, user_of
 from cards.models.decks import Deck
@@ -69,7 +68,7 @@ def export(request: HttpRequest) -> HttpResponseBase:
         try:
             service.check_format(format, deck)
         except Refusal as refusal:
-            form.add_error("format", for_the_page(refusal.message))
+            form.add_error("format", refusal.message)
         else:
             # Another program's format leaves things out, which a page must tell.
             pictures = count_pictures(deck) if deck and format == "zip" else 0

@@ -1,6 +1,5 @@
 """One page of an import's rows, ready to show."""
 
-import re
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -23,7 +22,6 @@ _TABS = {
     "rejected": "Rejected",
     "warned": "Warned",
 }
-_FLAGS = re.compile(r" \((?:as in )?--[a-z-]+(?: [^()]*)?\)")
 
 
 def page_of_rows(run: ImportRun, tab: str | None, number: str | None) -> dict[str, Any]:
@@ -45,13 +43,8 @@ def page_of_rows(run: ImportRun, tab: str | None, number: str | None) -> dict[st
     }
 
 
-def for_the_page(message: str) -> str:
-    """A message without its asides on the command's flags, which the page has fields for."""
-    return _FLAGS.sub("", message)
-
-
 def _shown(row: PageRow, run: ImportRun, kind: KindFiles) -> PageRow:
-    row = row | {"reasons": [for_the_page(reason) for reason in row.get("reasons", [])]}
+    row = row.copy()
     before, after, fields = row.get("before"), row.get("after", {}), kind.stored
     row["newer"] = [fields[name].label.lower() for name in row.get("newer", ())]
     if clashes := row.get("clashes"):

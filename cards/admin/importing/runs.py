@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from cards.admin.importing.forms import MappingForm
 from cards.admin.importing.outcome import outcome_of
-from cards.admin.importing.rows import for_the_page, page_of_rows
+from cards.admin.importing.rows import page_of_rows
 from cards.admin.importing.work import work_on
 from cards.admin.outcomes import say_job_outcome
 from cards.admin.pages import needs, render_page, user_of
@@ -73,7 +73,7 @@ def run_page(request: HttpRequest, run_id: UUID) -> HttpResponse:
     if form.is_valid() and _save_mapping(request, form):
         deck = {"deck_slug": form.cleaned_data["deck"], "deck_title": form.cleaned_data["deck_title"]}
         return _preview_again(request, run, form.new_choices(), mapping=form.new_mapping().to_json(), **deck)
-    context |= {"form": form, "good_rows": size_of(run), "problem": for_the_page(run.problem), "seal": seal(run.shown)}
+    context |= {"form": form, "good_rows": size_of(run), "seal": seal(run.shown)}
     return render_page(request, "studio/importing/preview.html", f"Preview of {run.name}", context)
 
 

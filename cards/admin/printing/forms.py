@@ -127,7 +127,7 @@ class PrintForm(forms.Form):
             self.fields["which"] = _choice("Which cards", _WHICH | {"missing": "Only those that I do not own"})
 
     @classmethod
-    def like(cls, printed: Printed, deck: Deck, game: str, asked: dict[str, str]) -> "PrintForm":
+    def like(cls, printed: Printed, deck: Deck, game: str, asked: dict[str, str], paper: str) -> "PrintForm":
         """Set as the last cards were printed, so that new ones match them, but for what the address asks.
 
         The printer is that of the last cards on paper, of any game, as pictures for a printing firm have none.
@@ -138,8 +138,8 @@ class PrintForm(forms.Form):
         data |= {name: f"{getattr(last, name):g}" for name in ("bleed", "gap", "thickness")}
         data["margins"] = ", ".join(f"{n:g}" for n in last.margins[: 1 if len(set(last.margins)) == 1 else 4])
         data |= {"size": last.size} if last.size in CARD_SIZES else {"size": "custom", "custom_size": last.size}
-        if on_paper and not run:
-            data["paper"] = on_paper.settings["paper"]
+        if not run:
+            data["paper"] = on_paper.settings["paper"] if on_paper else paper
         if on_paper and (printer := printer_of(on_paper)):
             data["printer"] = printer.pk
         elif on_paper:

@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
+from cards.admin.browser_defaults import paper_for
 from cards.admin.desk.theme_picker import picture_cards_of
 from cards.admin.now_or_job import run_as_job, run_now_or_as_job
 from cards.admin.pages import deck_or_404, needs, render_page
@@ -48,7 +49,7 @@ def print_page(request: HttpRequest, slug: str) -> HttpResponse:
         except Refusal as refusal:
             refused = refusal.message.partition("\n")[0].rstrip(":.") + "."
     else:
-        form = PrintForm.like(printed, deck, game, request.GET.dict())
+        form = PrintForm.like(printed, deck, game, request.GET.dict(), paper_for(request))
     picture_cards_of(form, deck=deck.slug)
     context = {
         "form": form,

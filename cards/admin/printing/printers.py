@@ -7,6 +7,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
+from cards.admin.browser_defaults import paper_for
 from cards.admin.pages import needs, render_page
 from cards.admin.printing.forms import CalibrationForm, PrinterForm
 from cards.models.printing import Printer
@@ -24,7 +25,11 @@ def printers(request: HttpRequest) -> HttpResponse:
         printer = save_printer(**form.cleaned_data)
         messages.success(request, f"Saved. Choose “{printer}” on a deck's print page.")
         return redirect("studio:printers")
-    context = {"form": form, "sheet": CalibrationForm(), "printers": Printer.objects.all()}
+    context = {
+        "form": form,
+        "sheet": CalibrationForm(initial={"paper": paper_for(request)}),
+        "printers": Printer.objects.all(),
+    }
     return render_page(request, "studio/printing/printers.html", "Printers", context, 400 if form.is_bound else 200)
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from cards.admin.pages import needs, render_page, user_of
 from cards.models.jobs import Job
+from cards.services.backup.daily import is_laptop
 from cards.services.jobs import cancel_job
 from cards.services.roles import Role, role_of
 
@@ -38,7 +39,7 @@ def job_page(request: HttpRequest, job_id: UUID) -> HttpResponse:
         return redirect(job.next_url)
     waited = (timezone.now() - job.created).total_seconds()
     busy = job.state == Job.State.WAITING and Job.objects.filter(state=Job.State.RUNNING).exists()
-    context = {"job": job, "busy": busy, "no_worker": not busy and waited > _PATIENCE_SECONDS}
+    context = {"job": job, "busy": busy, "no_worker": not busy and waited > _PATIENCE_SECONDS, "is_laptop": is_laptop()}
     if polling:
         return render(request, "studio/server/job_progress.html", context)
     return render_page(request, "studio/server/job.html", job.title, context)

@@ -1,9 +1,11 @@
 from django.urls import path
 
-from cards.admin.server import backup, jobs, phones, setup
+from cards.admin.server import backup, jobs, phones, restore, setup
 
 urlpatterns = [
     path("setup/<str:token>/", setup.setup, name="setup"),
+    path("setup/<str:token>/restore/", setup.setup_restore, name="setup_restore"),
+    path("backup/restore/", restore.restore_page, name="restore_backup"),
     path("backup/", backup.backup_page, name="backup"),
     path("backup/<slug:name>.zip", backup.backup_file, name="backup_file"),
     path("phones/", phones.phones_page, name="phones"),

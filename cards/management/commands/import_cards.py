@@ -81,9 +81,9 @@ class Command(StudioCommand):
             raise
         except RowsRejected as refusal:
             self._list("Rejected", refusal.report["rejected"])
-            self.remark(refusal.message)
+            self.remark(str(refusal))
             if options["json"]:
-                error = {"code": refusal.code, "message": refusal.message}
+                error = {"code": refusal.code, "message": str(refusal)}
                 self.print_json({"error": error, "rejected": refusal.report["rejected"]})
             sys.exit(REFUSED)
         report = plan.report()

@@ -22,6 +22,7 @@ from cards.refusal import Refusal
 from cards.services import stored_files
 from cards.services.failures import explain
 from cards.services.server.first_owner import setup_token
+from cards.services.server.pause import SERVER
 from cards.services.server.phones import PHONES
 from cardstudio import environment
 from cardstudio.storage import UNFINISHED
@@ -64,7 +65,8 @@ class Command(StudioCommand):
         if not (settings.LAN or settings.STUDIO_URL):
             PHONES.listen_on = NetworkListeners(server, listener.getsockname()[1])
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        with nullcontext() if options["no_worker"] else supervised_worker():
+        with nullcontext(SERVER.end_worker) if options["no_worker"] else supervised_worker() as end_worker:
+            SERVER.end_worker = end_worker
             link = self._announce(listener.getsockname()[1])
             threading.Thread(target=self._try_storage, daemon=True).start()
             if not options["no_browser"]:

@@ -152,13 +152,22 @@ def open_archive(path: Path) -> Iterator[Archive]:
     with file:
         if not file.seekable():
             raise Refusal("cannot_read", f"Cannot read {path}: a backup must be a file, not a pipe.")
-        begins_as_zip = file.read(2) == b"PK"
-        try:
-            archive = zipfile.ZipFile(file)
-        except _UNREADABLE:
-            raise _damaged(path.name, "its end is missing") if begins_as_zip else _not_a_backup(path.name) from None
-        with archive:
-            yield Archive(archive, path.name)
+        with read_archive(file, path.name) as archive:
+            yield archive
+
+
+@contextmanager
+def read_archive(file: IO[bytes], name: str) -> Iterator[Archive]:
+    head = file.read(40)
+    try:
+        archive = zipfile.ZipFile(file)
+    except _UNREADABLE:
+        raise _damaged(name, "its end is missing") if head.startswith(b"PK") else _not_a_backup(name) from None
+    with archive:
+        # Cut short, it may still open: as a ZIP of prints that it holds.
+        if head[30:].startswith(b"tables/") and not any(entry.startswith("tables/") for entry in archive.namelist()):
+            raise _damaged(name, "its end is missing")
+        yield Archive(archive, name)
 
 
 def _damaged(name: str, how: str) -> Refusal:
@@ -168,4 +177,4 @@ def _damaged(name: str, how: str) -> Refusal:
 
 
 def _not_a_backup(name: str) -> Refusal:
-    return Refusal("not_a_backup", f"{name} is not a Card Studio backup. For questions or a deck, use import_cards.")
+    return Refusal("not_a_backup", f"{name} is not a Card Studio backup. If it holds questions or a deck, import it.")

@@ -23,7 +23,7 @@ from django.db.utils import ConnectionHandler
 
 from cards.progress import Progress
 from cards.refusal import Refusal
-from cards.services.backup.archive import Archive, ArchiveWriter, open_archive
+from cards.services.backup.archive import Archive, ArchiveWriter, read_archive
 from cards.services.backup.automatic import SCRATCH_PREFIX
 from cards.services.backup.schema import continue_ids, known_migrations, tables_after
 from cards.services.backup.write import write_tables
@@ -64,7 +64,7 @@ def upgrade_archive(archive: Archive, progress: Progress) -> Iterator[Archive]:
         yield archive
         return
     with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=settings.HOME) as folder:
-        upgraded = Path(folder) / archive.name
+        upgraded = Path(folder) / "upgraded.zip"
         with _scratch_database(Path(folder) / "older.sqlite3"), zipfile.ZipFile(upgraded, "w") as out:
             progress(0, 0, "Bringing an older backup up to date")
             executor = MigrationExecutor(connection)
@@ -76,7 +76,7 @@ def upgrade_archive(archive: Archive, progress: Progress) -> Iterator[Archive]:
             continue_ids(connection, tables_after(known_migrations()), archive.manifest.last_ids)
             writer = ArchiveWriter(out)
             writer.finish(write_tables(writer, progress)[0])
-        with open_archive(upgraded) as today:
+        with upgraded.open("rb") as file, read_archive(file, archive.name) as today:
             yield today
 
 

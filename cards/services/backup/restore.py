@@ -4,7 +4,7 @@ import hashlib
 import shutil
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
@@ -19,14 +19,15 @@ from cards.models.jobs import Job
 from cards.progress import Progress, no_progress
 from cards.refusal import Refusal
 from cards.services import stored_files
-from cards.services.backup.archive import Archive, open_archive
+from cards.services.backup.archive import Archive, open_archive, read_archive
 from cards.services.backup.automatic import back_up_before
 from cards.services.backup.load import replace_rows, upgrade_archive
 from cards.services.backup.schema import FIRST_MIGRATION, known_migrations
 from cards.services.backup.untouched import is_untouched
 from cards.services.jobs import fail_abandoned_jobs
 from cards.services.locks import hold
-from cards.services.studio_users import studio_to_oneself
+from cards.services.server.pause import SERVER
+from cards.services.studio_users import studio_to_oneself, studio_to_this_server
 
 
 class Restored(NamedTuple):
@@ -41,17 +42,35 @@ def restore_backup(path: Path, *, force: bool, progress: Progress = no_progress)
         in_use = not is_untouched()
         if in_use and not force:
             message = "This studio holds more than the starter decks, and restoring replaces all of it."
-            raise Refusal("home_not_empty", f"{message} Add --force to go ahead; a backup of it is taken first.")
+            raise Refusal("home_not_empty", f"{message} Say that you mean it (--force); a backup of it is taken first.")
         # A worker of release 1.0.0 shows only by its job.
-        fail_abandoned_jobs()
-        if job := Job.objects.filter(state=Job.State.RUNNING).first():
-            raise Refusal("busy", f"The job “{job}” is running. Stop the server and its workers, then restore.")
-        with upgrade_archive(archive, progress) as tables:
-            step = f"restore-{timezone.localtime():%Y-%m-%d-%H%M%S-%f}"
-            replaced = back_up_before(step, progress) if in_use else None
-            with hold(stored_files.LOCK):
-                _replace_all(archive, tables, progress)
-        return Restored(archive.manifest.made, replaced)
+        _refuse_amid_a_job("Stop the server and its workers, then restore.")
+        return _restore(archive, in_use, progress)
+
+
+def restore_while_serving(file: IO[bytes], name: str) -> Restored:
+    """In a request to the studio's only web server. Its sender has agreed to replace what is here."""
+    with read_archive(file, name) as archive:
+        _check(archive, no_progress)
+        with SERVER.paused():
+            _refuse_amid_a_job("Let it finish, or cancel it under Background jobs. Nothing was changed.")
+            with studio_to_this_server(SERVER.end_worker):
+                return _restore(archive, not is_untouched(), no_progress)
+
+
+def _refuse_amid_a_job(advice: str) -> None:
+    fail_abandoned_jobs()
+    if job := Job.objects.filter(state=Job.State.RUNNING).first():
+        raise Refusal("busy", f"The job “{job}” is running. {advice}")
+
+
+def _restore(archive: Archive, in_use: bool, progress: Progress) -> Restored:
+    with upgrade_archive(archive, progress) as tables:
+        step = f"restore-{timezone.localtime():%Y-%m-%d-%H%M%S-%f}"
+        replaced = back_up_before(step, progress) if in_use else None
+        with hold(stored_files.LOCK):
+            _replace_all(archive, tables, progress)
+    return Restored(archive.manifest.made, replaced)
 
 
 def _check(archive: Archive, progress: Progress) -> None:

@@ -26,13 +26,13 @@ _DERIVED_MODELS = {
 
 
 def mark_untouched() -> None:
-    Milestone.objects.create(name=_size() + _digest())
+    Milestone.objects.create(name=_size() + digest_of_work())
 
 
 def is_untouched() -> bool:
     # Counting the rows spares reading a large studio.
     mark = Milestone.objects.filter(name__startswith=_size()).first()
-    return mark is not None and mark.name.endswith(_digest())
+    return mark is not None and mark.name.endswith(digest_of_work())
 
 
 def _tables() -> list[Table]:
@@ -43,7 +43,8 @@ def _size() -> str:
     return f"untouched at {sum(table.count(connection) for table in _tables())} rows "
 
 
-def _digest() -> str:
+def digest_of_work() -> str:
+    """Of every row that holds somebody's work."""
     digest = hashlib.blake2b(digest_size=16)
     for table in _tables():
         for row in table.rows(connection):

@@ -14,7 +14,7 @@ def find_printer(name: str) -> Printer:
     if printer := _named(name):
         return printer
     names = ", ".join(Printer.objects.values_list("name", flat=True))
-    hint = f"The printers are: {names}." if names else "Save one with --save-printer, or on the Printers page."
+    hint = f"The printers are: {names}." if names else "Save one (--save-printer), as on the Printers page."
     raise Refusal("no_such_printer", f"There is no printer “{name}”. {hint}")
 
 

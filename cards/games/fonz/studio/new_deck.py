@@ -35,6 +35,9 @@ class NewFonzDeckForm(NewDeckForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial.setdefault("source", FonzDeck.objects.order_by("pk").values_list("slug", flat=True).first())
+        if source := FonzDeck.objects.filter(slug=self.initial["source"]).first():
+            # Its cards come along, in its language.
+            self.initial["language"] = source.language
 
     @classmethod
     def sample(cls) -> Spec:

@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from cards.admin.browser_defaults import paper_for
 from cards.admin.pages import deck_or_404, needs, render_page, require
 from cards.engine.questions import Question, QuestionDeck
 from cards.games.quiz.rules import arrange
@@ -159,7 +160,7 @@ def _page(request: HttpRequest, saved: SavedQuiz, stock: Stock) -> dict[str, Any
         "tie_break": spec.question(outline["played"].tie_break),
         "outdated": outdated_parts(saved, outline["played"], spec),
         "print_name": printed_name(saved),
-        "paper": last_print.settings["paper"] if (last_print := stock.deck.prints.first()) else "a4",
+        "paper": last_print.settings["paper"] if (last_print := stock.deck.prints.first()) else paper_for(request),
         "searched": request.GET.get("round") if words else None,
         "words": words,
         "found": found[:_MOST_FOUND],

@@ -64,8 +64,8 @@ class QuestionBlock(Block):
         super().check_columns()
         if len(columns := self.columns.get("correct" if "correct" in self.fields else "answer", [])) > 1:
             numbers = " and ".join(str(column + 1) for column in columns)
-            example = f"--set 'answer={{{columns[0] + 1}}}'"
-            message = f"{self.table.title} has an answer in columns {numbers}. Say which (as in {example})."
+            advice = f"Say which (as in --set 'answer={{{columns[0] + 1}}}')."
+            message = f"{self.table.title} has an answer in columns {numbers}. {advice}"
             raise Refusal("unclear_columns", message)
 
 
