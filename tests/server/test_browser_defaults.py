@@ -38,8 +38,8 @@ def test_pages_start_from_the_browser(client, owner, settings, pseudo_language):
     client.cookies["zone"] = "America/New_York"
     FonzDeck.objects.create(slug="diner", title="Diner")
     assert controls(client.get("/admin/decks/diner/print/"))["paper"] == ["letter"]
-    assert controls(client.get("/admin/decks/new/"))["language"] == [pseudo_language]
-    assert controls(client.get("/admin/decks/new/?kind=fonz"))["language"] == ["en"]
+    assert controls(client.get("/admin/new-deck/"))["language"] == [pseudo_language]
+    assert controls(client.get("/admin/new-deck/?kind=fonz"))["language"] == ["en"]
 
     bring(client, "question,answer\nWho?,Ann")
     ImportRun.objects.update(imported=datetime(2020, 1, 1, 12, tzinfo=UTC))

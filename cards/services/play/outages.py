@@ -57,7 +57,7 @@ class Pulse:
                 last = self._file.stat().st_mtime
                 if now - last > SHORTEST:
                     self._record(last, now)
-                began, ended = map(float, self._file.read_text().split())
+                began, ended = map(float, self._file.read_text(encoding="ascii").split())
                 self._latest = _outage(began, min(ended, now))
             with suppress(OSError):
                 self._file.touch()
@@ -74,7 +74,7 @@ class Pulse:
     def _record(self, began: float, ended: float) -> None:
         self._latest = _outage(began, ended)
         with suppress(OSError):
-            self._file.write_text(f"{began} {ended}")
+            self._file.write_text(f"{began} {ended}", encoding="ascii")
 
 
 PULSE = Pulse(Path(settings.HOME) / "pulse")
