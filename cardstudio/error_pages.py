@@ -69,7 +69,10 @@ def restoring(request: HttpRequest) -> HttpResponse:
     message = "A backup is being restored. This page goes on by itself."
     context = {"title": "One moment", "message": message, "in_studio": request.path.startswith("/admin/")}
     headers = {"Refresh": "3", "Retry-After": "3", "Cache-Control": "no-store"}
-    return HttpResponse(render_to_string("notice.html", context), status=503, headers=headers)
+    response = HttpResponse(render_to_string("notice.html", context), status=503, headers=headers)
+    # Or Django would log each screen's poll as an error.
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response
 
 
 def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
