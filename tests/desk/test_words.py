@@ -127,3 +127,10 @@ def test_find_and_replace_finds_a_die_results_text(ed, fonz):
     assert "1 would change" in words(page) and "helmet fogs" in words(page)
     press(ed, CARDS, page, "do")
     assert fonz.cards.get(title="Talent Night").effects[0]["table"][0]["text"].startswith("Your helmet fogs.")
+
+
+def test_the_history_of_a_fonz_deck_shows_a_change_of_its_terms(ed, fonz):
+    fonz.terms = SPACE
+    fonz.save()
+    page = ed.get(f"/admin/cards/fonzdeck/{fonz.pk}/history/")
+    assert page.status_code == 200 and all(word in words(page) for word in SPACE.values())
