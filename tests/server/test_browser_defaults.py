@@ -1,12 +1,9 @@
-from datetime import UTC, datetime
-
 import pytest
 
-from cards.admin.browser_defaults import language_for_new_deck, paper_for
+from cards.admin.browser_defaults import language_for_new_deck, paper_for, zone_for
 from cards.models.fonz import FonzDeck
-from cards.models.importing import ImportRun
 from tests.pseudo_language import pseudo_language  # noqa: F401
-from tests.review.bank import bring, controls
+from tests.review.bank import controls
 
 
 @pytest.mark.parametrize(
@@ -32,18 +29,17 @@ def test_a_language_without_a_catalogue_is_passed_over(rf, pseudo_language):  # 
     assert found == [pseudo_language, "en", "en"]
 
 
-def test_pages_start_from_the_browser(client, owner, settings, pseudo_language):  # noqa: F811
+def test_pages_start_from_the_browser(client, owner, pseudo_language):  # noqa: F811
     client.force_login(owner)
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = f"{pseudo_language}-US"
-    client.cookies["zone"] = "America/New_York"
     FonzDeck.objects.create(slug="diner", title="Diner")
     assert controls(client.get("/admin/decks/diner/print/"))["paper"] == ["letter"]
     assert controls(client.get("/admin/new-deck/"))["language"] == [pseudo_language]
     assert controls(client.get("/admin/new-deck/?kind=fonz"))["language"] == ["en"]
 
-    bring(client, "question,answer\nWho?,Ann")
-    ImportRun.objects.update(imported=datetime(2020, 1, 1, 12, tzinfo=UTC))
-    record = ImportRun.objects.get().get_absolute_url()
-    assert "1 January 2020, 07:00" in client.get(record).text
+
+def test_a_chosen_time_zone_wins_over_the_browsers(rf, settings):
+    request = rf.get("/", headers={"Cookie": "zone=America/New_York"})
+    assert str(zone_for(request)) == "America/New_York"
     settings.TIME_ZONE_IS_CHOSEN = True
-    assert "1 January 2020, 12:00" in client.get(record).text
+    assert zone_for(request) is None
