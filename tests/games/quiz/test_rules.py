@@ -11,6 +11,7 @@ from cards.games.quiz.rules.options import QuizOptions
 from cards.games.quiz.rules.plan import Plan, Round
 from cards.games.quiz.rules.record import results_of
 from cards.games.quiz.rules.rulebook import RULEBOOK
+from cards.games.quiz.screen.desk import Desk
 from cards.games.trivia.rules.spec import TriviaSpec
 from cards.refusal import Refusal
 from tests.engine.tables import kinds, only
@@ -231,6 +232,10 @@ def test_q7_with_a_side_on_paper_the_host_closes_reveals_wait_speed_is_off_and_t
         assert refused(game, lambda typed=typed: host(game, sheet_1=typed)) == "bad_score"
     host(game, sheet_1="2")
     assert (game.stage, game.scores) == ("standings", [2, 4])
+
+
+def test_q7_a_single_side_on_the_hosts_screen_is_offered_paper_unless_it_plays_alone():
+    assert [Desk(quiz(seats).view(), [], [0]).own_not_on_paper for seats in (3, 1)] == [[0], []]
 
 
 def level(spec=None):

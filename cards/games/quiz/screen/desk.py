@@ -31,9 +31,9 @@ class Desk:
 
     @property
     def own_not_on_paper(self) -> list[int]:
-        """Several sides on the host's screen may well be teams with a pencil."""
+        """Several sides on the host's screen may well be teams with a pencil. One may be the host, so is asked once."""
         found = [seat for seat, each in self._people.items() if seat in self.own and not each["paper"]]
-        return found if len(self.own) > 1 else []
+        return found if len(self.own) > 1 or (len(self._people) > 1 and self.scene["round"] == 0) else []
 
     @property
     def jokers(self) -> list[tuple[int, Side, bool]]:
