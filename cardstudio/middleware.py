@@ -22,8 +22,8 @@ from cards.services.deck_gone import blame_deletion, deletion_of, watching_decks
 from cards.services.decks.find_deck import deck_named
 from cards.services.failures import explain
 from cards.services.play.rooms import wake_lobbies
-from cards.services.server.pause import SERVER
 from cards.services.server.phones import PHONES
+from cards.services.server_pause import SERVER
 from cards.stack_room import with_stack_room
 from cardstudio import error_pages
 

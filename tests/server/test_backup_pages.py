@@ -22,7 +22,7 @@ from cards.services.backup import daily
 from cards.services.backup.download import downloads
 from cards.services.locks import hold
 from cards.services.server.first_owner import setup_token
-from cards.services.server.pause import SERVER
+from cards.services.server_pause import SERVER
 from tests.studio import PASSWORD, ROOT, wait_for
 
 OLD_BACKUP = ROOT / "tests/samples/1.0.0/backup.zip"

@@ -22,8 +22,8 @@ from cards.refusal import Refusal
 from cards.services import stored_files
 from cards.services.failures import explain
 from cards.services.server.first_owner import setup_token
-from cards.services.server.pause import SERVER
 from cards.services.server.phones import PHONES
+from cards.services.server_pause import SERVER
 from cardstudio import environment
 from cardstudio.storage import UNFINISHED
 

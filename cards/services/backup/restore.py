@@ -26,7 +26,7 @@ from cards.services.backup.schema import FIRST_MIGRATION, known_migrations
 from cards.services.backup.untouched import is_untouched
 from cards.services.jobs import fail_abandoned_jobs
 from cards.services.locks import hold
-from cards.services.server.pause import SERVER
+from cards.services.server_pause import SERVER
 from cards.services.studio_users import studio_to_oneself, studio_to_this_server
 
 
