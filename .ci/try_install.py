@@ -12,10 +12,16 @@ import tempfile
 import time
 import urllib.request
 import venv
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+QUESTIONS = {
+    "de": ("Wie viele Beine hat eine Spinne?", "Wie viele Ecken hat der Würfel?", "Wie alt ist die älteste Eiche?"),
+    "es": ("¿Cuántas patas tiene una araña?", "¿Cuántos años tiene el abuelo?", "¿En qué día nació la reina?"),
+    "fr": ("Combien de pattes a une araignée ?", "Quel est le jour de la fête ?", "Quel âge a le roi des Belges ?"),
+}
 
 
 class Installed:
@@ -71,6 +77,11 @@ def try_commands(studio: Installed) -> None:
         for part in ("cards", "board"):
             studio.run(f"print_deck {slug} --part {part} -o {slug}-{part}.pdf")
             assert b"/FontFile" in (studio.folder / f"{slug}-{part}.pdf").read_bytes()
+    for game, parts in {"quiz": ("sheets", "list"), "timeline": ("cards", "kit")}.items():
+        assert json.loads(studio.run(f"simulate nineties --as {game} --games 5 --seed 1 --json"))["game"] == game
+        for part in parts:
+            studio.run(f"print_deck nineties --as {game} --part {part} -o {game}-{part}.pdf")
+            assert b"/FontFile" in (studio.folder / f"{game}-{part}.pdf").read_bytes()
     assert json.loads(studio.run("add_library --years 1970-1979 --json"))["created"] == 250
     assert json.loads(studio.run("build_deck seventies --cards 20 --years 1970-1979 --unused --json"))["cards"] == 20
     studio.run("reset_password olive --owner")
@@ -81,10 +92,27 @@ def try_commands(studio: Installed) -> None:
         pass
 
 
+def try_languages(studio: Installed) -> None:
+    """The compiled catalogues must be in the wheel. The deck's language is told from its questions."""
+    for language, questions in QUESTIONS.items():
+        rows = "".join(f"{question},{number}\n" for number, question in enumerate(questions))
+        (studio.folder / f"{language}.csv").write_text(f"question,answer\n{rows}", "utf-8")
+        studio.run(f"import_cards {language}.csv --deck {language}")
+        studio.run(f"export_cards --deck {language} -o {language}.zip")
+        with zipfile.ZipFile(studio.folder / f"{language}.zip") as exported:
+            assert json.loads(exported.read("deck.json"))["look"]["language"] == language
+        studio.run(f"print_deck {language} --part kit -o {language}.pdf")
+    catalogues = [path.relative_to(ROOT) for path in ROOT.glob("cards/locale/*/LC_MESSAGES/*.mo")]
+    (packages,) = {path.resolve() for path in studio.folder.glob("venv/[Ll]ib/**/site-packages")}
+    assert len(catalogues) >= len(QUESTIONS)
+    assert [path for path in catalogues if not (packages / path).is_file()] == []
+
+
 def try_pages(studio: Installed) -> None:
     with studio.running("serve --port 0 --no-browser") as said:
         address, setup = re.search(r"(http://127\.0\.0\.1:\d+)(/\S+/setup/\S+)", said).groups()
-        for path in ("/", setup, "/admin/login/", "/play/", "/play/new/nineties/", "/play/new/fonz/"):
+        games = [f"/play/new/{deck}" for deck in ("nineties/", "fonz/", "nineties/?as=quiz", "nineties/?as=timeline")]
+        for path in ("/", setup, "/admin/login/", "/play/", *games):
             files = set(re.findall(r'"(/static/[^"]+)"', fetch(address + path).decode()))
             assert files and all(fetch(address + file) for file in files), path
 
@@ -97,6 +125,7 @@ def main() -> None:
         studio = Installed(folder, sys.argv[1] if sys.argv[1:] else str(next(folder.glob("*.whl"))))
         try_pages(studio)
         try_commands(studio)
+        try_languages(studio)
         untried = set(re.findall(r"^  (\w+) ", studio.run("help"), re.MULTILINE)) - studio.tried
         assert not untried, f"Add a line for: {', '.join(sorted(untried))}"
 

@@ -1,6 +1,7 @@
 """What must hold after every request, and the little that has to be remembered to tell."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from unittest.mock import ANY
@@ -10,9 +11,10 @@ from cards.models.content import Question
 from cards.printing.box import difference
 from cards.printing.settings import PrintSettings
 from cards.services.decks.find_deck import find_deck
+from cards.services.decks.freeze_deck import freeze_deck
 from cards.services.decks.take_snapshot import read_deck
 from cards.services.printing.box_record import box_of
-from tests.any_order.state import FIELDS, PICTURES, State
+from tests.any_order.state import BOARD, FIELDS, PICTURES, State
 
 
 @dataclass
@@ -34,6 +36,8 @@ class Form:
     adds: bool = False
     restores: bool = False
     reshapes: bool = False
+    #: Given a key of `State.fonz` and a column, whether it may change that.
+    fonz: Callable = lambda uuid, name: False
 
 
 class Print(NamedTuple):
@@ -56,6 +60,7 @@ class Model:
         every_covered_question_is_on_one_card(after)
         nothing_moved_unannounced(before, after, form, said)
         nothing_changed_unasked(before, after, form)
+        the_fonz_deck_changed_only_as_asked(before, after, form)
         self._nothing_is_gone_for_good(before, after, form)
 
     def _nothing_is_gone_for_good(self, before, after, form):
@@ -141,6 +146,17 @@ def _announced(title, said, *verbs):
 
 def _number(pattern, text):
     return sum(map(int, re.findall(pattern, text)))
+
+
+def the_fonz_deck_changed_only_as_asked(before, after, form):
+    if not (changes := before.fonz_changes_to(after)):
+        return
+    restored = after.fonz.keys() - before.fonz.keys() if form.restores else ()
+    assert {key for key in changes if key[0] not in restored and not form.fonz(*key)} == set(), "Changed unasked."
+    numbers = [card["number"] for uuid, card in after.fonz.items() if uuid != BOARD and card["status"] == "approved"]
+    assert None not in numbers and len(numbers) == len(set(numbers)), numbers
+    deck = find_deck(after.fonz[BOARD]["slug"])
+    assert read_deck(deck).spec == freeze_deck(deck), "The snapshot is stale."
 
 
 def nothing_changed_unasked(before, after, form):

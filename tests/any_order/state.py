@@ -7,11 +7,14 @@ from uuid import UUID
 from cards.engine.questions import PICTURE_ROW
 from cards.models.content import Category, Question
 from cards.models.deletions import Deletion
+from cards.models.fonz import FonzCard, FonzDeck
 from cards.models.review import Proposal
 from cards.models.trivia import DeckCategory, Membership, TriviaDeck
 
 PICTURES = ("picture", "answer_picture")
 FIELDS = ("text", "answer", "year", "category_id", "status", "notes", "tags", "accepted", "story", *PICTURES)
+#: In `State.fonz`, the key of the deck's own columns.
+BOARD = "board"
 
 
 class Row(NamedTuple):
@@ -28,6 +31,7 @@ class Deck(NamedTuple):
     layout: str
     fill_cards: bool
     picture_cards: bool
+    terms: dict
     rows: list
     #: By each member's UUID, its card and row, or None.
     places: dict
@@ -49,10 +53,12 @@ class State:
     proposed: dict
     #: Under Deleted: by the deletion's id, the model's name and the UUID or former id.
     deleted: dict
+    #: The one Fonz deck: by UUID, every column of each card.
+    fonz: dict
 
     def content(self):
         """All that an undo must put back."""
-        return {name: getattr(self, name) for name in ("questions", "categories", "decks", "proposed")}
+        return {name: getattr(self, name) for name in ("questions", "categories", "decks", "proposed", "fonz")}
 
     def value(self, uuid, field):
         return self.questions.get(uuid, {}).get(field)
@@ -65,6 +71,11 @@ class State:
             for field, value in values.items()
             if later.questions.get(uuid, {}).get(field, value) != value
         }
+
+    def fonz_changes_to(self, later):
+        """Each `(uuid, column)` that differs, with all those of a card that came or went."""
+        both = ((uuid, self.fonz.get(uuid, {}), later.fonz.get(uuid, {})) for uuid in {*self.fonz, *later.fonz})
+        return {(uuid, name) for uuid, old, new in both for name in {*old, *new} if old.get(name) != new.get(name)}
 
     def faces(self, slug):
         """By each card's number, all that is printed on it."""
@@ -91,7 +102,7 @@ def read_state():
     members = list(Membership.objects.values_list("deck", "question", "card", "row"))
     decks = {}
     for slug, pk, *settings in TriviaDeck.objects.order_by("pk").values_list(
-        "slug", "pk", "title", "layout", "fill_cards", "picture_cards"
+        "slug", "pk", "title", "layout", "fill_cards", "picture_cards", "terms"
     ):
         own = [Row(*row, frozenset(c for r, c in covers if r == key)) for deck, key, *row in rows if deck == pk]
         places = {uuids[question]: card and (card, row) for deck, question, card, row in members if deck == pk}
@@ -100,7 +111,10 @@ def read_state():
             values[f"in {slug}"] = uuid in places
     waiting = Proposal.objects.filter(kind="change", state__in=("waiting", "returned"))
     deletions = Deletion.objects.order_by("pk").values_list("pk", "model", "former_id", "content")
+    fonz = {str(card.pop("uuid")): card for card in FonzCard.objects.order_by("pk").values()}
+    ids |= {uuid: card.pop("id") for uuid, card in fonz.items()}
     return State(
+        fonz=fonz | {BOARD: FonzDeck.objects.values().get()},
         questions=stored,
         ids=ids,
         categories=dict(Category.objects.order_by("pk").values_list("pk", "name")),

@@ -19,13 +19,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from simple_history.utils import bulk_create_with_history
 
+from cards.games.fonz.simulation.stand_ins import search
 from cards.games.trivia.services.start_deck import start_trivia_deck
 from cards.kinds.questions.services import deck_writer
 from cards.models.content import Category, Question
 from cards.models.trivia import TriviaDeck
 from cards.printing.parts.printout import Printout
+from cards.services.decks.deck_document import load_deck
+from cards.services.decks.starter_decks import starter_document
 from cards.services.roles import Role
-from tests.any_order.errands import decks, files, prints, questions, quizzes
+from tests.any_order.errands import decks, files, fonz, prints, questions, quizzes
 from tests.any_order.model import Model
 from tests.any_order.state import State, read_state
 from tests.conftest import person
@@ -58,6 +61,12 @@ OF_EDITORS = [
     questions.review,
     questions.review,
     decks.redeal,
+    decks.change_a_decks_words,
+    fonz.change_the_words,
+    fonz.apply_tuning,
+    fonz.edit_a_fonz_cell,
+    fonz.mark_as_owned,
+    fonz.add_stand_ins,
     prints.print_cards,
     prints.print_cards,
     prints.forget_a_print,
@@ -238,6 +247,22 @@ def two_decks():
             deck_writer.add_questions(row.deck, [question.pk for question in new])
 
 
+def a_fonz_deck():
+    """What is left of a game: too few cards, whose texts name spaces and terms."""
+    cards = [
+        {"kind": "instant", "title": "Tow", "text": "Off to the Garage.", "effects": [{"kind": "points", "amount": 1}]},
+        {
+            "kind": "instant",
+            "title": "Tan",
+            "text": "Go to the Beach.",
+            "effects": [{"kind": "go_to", "space": "Beach"}],
+        },
+        {"kind": "date", "title": "Cruisin' with Fonzie", "price": 1, "points": 3, "copies": 3},
+    ]
+    starter = starter_document("fonz")
+    load_deck(starter | {"slug": "diner", "title": "Diner", "cards": cards, "rules": starter["rules"] | {"goal": 5}})
+
+
 @pytest.fixture
 def clients(client_of, editor, writer, monkeypatch, settings):
     loaders = [("django.template.loaders.locmem.Loader", BARE_FRAME)]
@@ -245,10 +270,12 @@ def clients(client_of, editor, writer, monkeypatch, settings):
     (engine,) = settings.TEMPLATES
     options = engine["OPTIONS"] | {"loaders": [("django.template.loaders.cached.Loader", loaders)]}
     settings.TEMPLATES = [engine | {"APP_DIRS": False, "OPTIONS": options}]
-    # Neither the shuffle's seed nor the drawing of the PDF bears on what is checked.
+    # Neither the shuffle's seed, the drawing of the PDF nor the fit of stand-ins bears on what is checked.
     monkeypatch.setattr(deck_writer, "redeal", partial(deck_writer.redeal, seed=SEED))
     monkeypatch.setattr(Printout, "write", lambda self, out, progress: out.write(b"%PDF"))
+    monkeypatch.setattr(search, "USUAL_GAMES", 2)
     two_decks()
+    a_fonz_deck()
     return {user: client_of(user) for user in (editor, person("edith", Role.EDITOR), writer)}
 
 

@@ -6,6 +6,7 @@ of a release that is out.
 
 import json
 import os
+import tempfile
 from pathlib import Path
 
 import django
@@ -19,13 +20,16 @@ def keep(folder):
     from cards.services.backup.write import write_backup
     from cards.services.importing.export import export_deck
     from tests.samples.facts import deck_facts, studio_facts
+    from tests.samples.gifts import make_gifts
     from tests.samples.lived_in import live_in
 
     call_command("migrate", verbosity=0)
     studio = live_in()
+    with tempfile.TemporaryDirectory() as scratch:
+        gifts = make_gifts(studio, Path(scratch))
     folder.mkdir(exist_ok=True)
     facts = {"studio": studio_facts(), "decks": {}}
-    for deck in (studio.trivia, studio.fonz):
+    for deck in (studio.trivia, studio.fonz, *gifts):
         with (folder / f"{deck.slug}.zip").open("wb") as out:
             export_deck(deck, "zip", out)
         facts["decks"][deck.slug] = deck_facts(deck)

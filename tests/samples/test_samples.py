@@ -16,6 +16,7 @@ from cards.models.content import Question
 from cards.models.importing import ImportRun
 from cards.models.play import Match, Room
 from cards.models.printing import PrintRun
+from cards.models.quiz import SavedQuiz
 from cards.models.simulation import Simulation
 from cards.models.undo import UndoStep
 from cards.printing.box import difference
@@ -27,7 +28,7 @@ from cards.services.importing.pages import rows_of
 from cards.services.play import matches
 from cards.services.printing.box_record import box_of
 from cards.services.undo.undo_step import undo_step
-from tests.samples.facts import deck_facts, studio_facts
+from tests.samples.facts import deck_facts, deck_hash, studio_facts
 from tests.studio import PASSWORD
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/facts.json"))
@@ -36,6 +37,10 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 
 def facts_of(release):
     return json.loads((release / "facts.json").read_text(encoding="utf-8"))
+
+
+def first_print():
+    return PrintRun.objects.get(deck__slug="closed")
 
 
 def test_this_release_has_its_samples():
@@ -49,8 +54,10 @@ def test_a_kept_backup_restores_and_its_snapshots_and_matches_open(release, tran
     now, then = studio_facts(), facts_of(release)["studio"]
     assert {name: now[name] for name in then} == then
 
-    in_print = {question.id for question in spec_of(PrintRun.objects.get().snapshot_id).questions}
-    assert set(map(str, LastUse.objects.exclude(printed=None).values_list("pk", flat=True))) == in_print
+    in_print = {question.id for question in spec_of(first_print().snapshot_id).questions}
+    of_the_party = Question.objects.filter(memberships__deck__slug="abend")
+    printed = LastUse.objects.exclude(printed=None).exclude(pk__in=of_the_party.values("uuid"))
+    assert set(map(str, printed.values_list("pk", flat=True))) == in_print
     assert LastUse.objects.exclude(asked=None).exists()
 
     if release.name == __version__:
@@ -62,19 +69,25 @@ def test_a_kept_backup_restores_and_its_snapshots_and_matches_open(release, tran
     simulation = Simulation.objects.get()
     pages = [
         f"/admin/decks/{simulation.deck.slug}/simulate/{simulation.pk}/",
-        PrintRun.objects.get().get_absolute_url(),
+        *(one.get_absolute_url() for one in (*PrintRun.objects.all(), *SavedQuiz.objects.all())),
+        "/admin/deleted/",
+        "/admin/review/",
     ]
-    assert [owner.get(url).status_code for url in [*pages, "/admin/deleted/", "/admin/review/"]] == [200] * 4
+    if "kadetten" in facts_of(release)["decks"]:
+        pages += ["/admin/decks/kadetten/lost-cards/", "/admin/decks/kadetten/tune/", "/admin/decks/kadetten/words/"]
+    assert [url for url in pages if owner.get(url).status_code != 200] == []
 
     Room.objects.update(expires=timezone.now().replace(year=9999, day=1))
     for match in Match.objects.all():
         last_step = owner.get(f"/play/{match.room.code}/replay/1/", {"step": 10**6})
         assert last_step.status_code == 200
-        assert (f"{match.winner_name} won <" in last_step.text) == (match.winner is not None)
+        if match.room.deck.language == "en":
+            assert (f"{match.winner_name} won <" in last_step.text) == (match.winner is not None)
         game, luck = matches.resume(match), Random(1)
-        while game.decider is not None:
-            game.apply(luck.choice(game.legal_moves(game.decider)), game.decider)
-        assert game.winner is not None and match.winner in (None, game.winner)
+        while game.winner is None:
+            seat = luck.choice(game.waiting)
+            game.apply(luck.choice(game.legal_moves(seat)), seat)
+        assert match.winner in (None, game.winner)
 
 
 @each_release
@@ -89,19 +102,27 @@ def test_a_kept_import_is_shown_and_can_be_undone(release, transactional_db, cli
 
 
 @each_release
-def test_a_kept_print_still_fills_its_box_and_a_kept_step_can_be_undone(release, transactional_db, cli):
+def test_a_kept_print_still_fills_its_box_and_a_kept_step_can_be_undone(release, transactional_db, cli, tmp_path):
     assert cli("restore", release / "backup.zip", "--force").status == 0
-    run = PrintRun.objects.get()
+    run = first_print()
     pack = run.deck.definition.printed.pack(spec_of(run.snapshot_id))
     box = box_of(run.deck, PrintSettings.from_json(run.settings | {"changed": True}))
     assert box and difference(box, pack.contents(pack.cards())).cards == []
 
     # The first release had no steps.
     if release.name != "1.0.0":
-        size, step = Question.objects.count(), UndoStep.objects.get()
+        for flags in (["abend", "--as", "timeline"], ["kadetten", "--size", "2.25x3.5in"]):
+            assert cli("print_deck", *flags, "--changed", "-o", tmp_path / "changed.pdf").status == 0
+        assert not (tmp_path / "changed.pdf").exists()
+
+        size, step = Question.objects.count(), UndoStep.objects.earliest("pk")
         undo_step({"step": step.pk}, step.user)
         tags = [tag for tags in Question.objects.values_list("tags", flat=True) for tag in tags]
-        assert (Question.objects.count(), "twin" in tags, UndoStep.objects.get().kept) == (size + 1, False, "")
+        assert (Question.objects.count(), "twin" in tags, UndoStep.objects.get(pk=step.pk).kept) == (
+            size + 1,
+            False,
+            "",
+        )
 
 
 @each_release
@@ -109,3 +130,4 @@ def test_kept_deck_files_import_as_the_decks_that_they_were(release, cli):
     for slug, facts in facts_of(release)["decks"].items():
         imported = cli("import_cards", release / f"{slug}.zip", "--deck", slug)
         assert (imported.status, deck_facts(find_deck(slug))) == (0, facts), imported.err
+        assert facts_of(release)["studio"].get("hashes", {}).get(slug) in (None, deck_hash(slug)), slug

@@ -1,9 +1,12 @@
-"""A later release is played by today's code with one more migration."""
+"""Upgrades in place: from release 1.0.0, and to a later one, which today's code plays with one more migration."""
 
 import json
 import zipfile
 
+import pytest
 from django.db.migrations.loader import MigrationLoader
+
+from tests.studio import Studio
 
 LATER_MIGRATION = """
 from django.db import migrations, models
@@ -66,6 +69,12 @@ upgraded = look()
 restore_backup(Path({backup!r}), force=True)
 print(json.dumps([remarks, upgraded, look()]))
 """
+
+
+@pytest.mark.slow
+def test_a_home_of_the_first_release_keeps_its_work_prints_and_games(tmp_path):
+    with Studio(tmp_path / "home") as studio:
+        studio.python("from tests.server.upgraded_home import main; main()")
 
 
 def test_a_later_release_upgrades_todays_home_after_a_kill_and_restores_todays_backup(studio, tmp_path):

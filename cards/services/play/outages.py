@@ -4,6 +4,7 @@ While anyone plays, each web process touches one file in the home every second. 
 the file holds the latest, so that every process knows of it. A file is used as it needs no lock on the database.
 """
 
+import os
 import threading
 import time
 from contextlib import suppress
@@ -48,6 +49,12 @@ class Pulse:
         if time.time() - began > SHORTEST:
             with self._lock:
                 self._record(began, time.time())
+
+    def presume_stopped(self) -> None:
+        """Release 1.0.0 kept no pulse. So after its upgrade, each room's clock goes on from its last move."""
+        with suppress(OSError):
+            self._file.touch(exist_ok=False)
+            os.utime(self._file, (0, 0))
 
     def _beat(self) -> None:
         with self._lock:

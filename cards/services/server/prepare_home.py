@@ -19,6 +19,7 @@ from cards.services.decks.starter_decks import load_starter_decks
 from cards.services.failures import explain
 from cards.services.locks import hold
 from cards.services.output_file import clear_abandoned_parts
+from cards.services.play.outages import PULSE
 from cards.services.snapshots.content_stamp import watch_content
 from cards.services.studio_users import GATE
 
@@ -61,6 +62,8 @@ def _upgrade(remark: Remark) -> None:
             if explain(error) or not drop_if_never_used():
                 raise
             migrate_whole()
+        if FIRST_MIGRATION in applied:
+            PULSE.presume_stopped()
 
 
 def migrate_by_hand(arguments: list[str], remark: Remark) -> None:

@@ -69,6 +69,17 @@ def restore_a_decks_version(visit):
     yield from agreeing(visit, Form(url, token() | {"version": version}, warned="", reshapes=True))
 
 
+def change_a_decks_words(visit):
+    slug, word = visit.one_of(visit.state.decks), visit.new_words()
+    url, term = f"/admin/decks/{slug}/words/", visit.dice.choice(["jump", "roll_again"])
+    values = controls(visit.get(url))
+    typed = {name: word for name in (term, f"{term}_many") if name in values}
+    answer = yield Form(url, values | typed, reshapes=True)
+    if answer.undo:
+        assert answer.after.decks[slug].terms == answer.before.decks[slug].terms | typed
+    return undoing(answer)
+
+
 def redeal(visit):
     url = f"/admin/decks/{visit.one_of(visit.state.decks)}/redeal/"
     return undoing((yield Form(url, controls(visit.get(url)))))

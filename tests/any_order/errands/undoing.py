@@ -1,5 +1,6 @@
 """Pressing Undo, at once or much later."""
 
+from dataclasses import replace
 from functools import partial
 from unittest.mock import ANY
 
@@ -19,9 +20,15 @@ def taking_back(done, url, values, visit):
     made = done.after.questions.keys() - done.before.questions.keys()
     old, new = done.before.proposed, done.after.proposed
     settles = {key[0] for key in {*old, *new} if old.get(key) != new.get(key)}
-    return Form(
-        url, token() | values, OwnWork(visit, done), deletes=made, settles=settles, restores=True, reshapes=True
-    )
+    of_fonz = done.before.fonz_changes_to(done.after)
+
+    def is_own(uuid, name):
+        now, left = (state.fonz.get(uuid, {}).get(name) for state in (visit.before, done.after))
+        # A card that the step made goes under Deleted whole.
+        return ((uuid, name) in of_fonz and now == left) or uuid in done.after.fonz.keys() - done.before.fonz.keys()
+
+    form = Form(url, token() | values, OwnWork(visit, done), deletes=made, settles=settles, fonz=is_own)
+    return replace(form, restores=True, reshapes=True)
 
 
 class OwnWork(dict):
