@@ -1,11 +1,14 @@
 """Every release opens what earlier ones stored. `keep.py` says how to add a release's samples."""
 
 import json
+from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 import pytest
 from django.apps import apps
+from django.contrib.auth.models import User
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
@@ -13,6 +16,7 @@ from django.utils import timezone
 from cards import __version__
 from cards.models.builder import LastUse
 from cards.models.content import Question
+from cards.models.deletions import Deletion
 from cards.models.importing import ImportRun
 from cards.models.play import Match, Room
 from cards.models.printing import PrintRun
@@ -22,11 +26,16 @@ from cards.models.undo import UndoStep
 from cards.printing.box import difference
 from cards.printing.settings import PrintSettings
 from cards.services.backup.tables import tables_of
+from cards.services.decks.deck_document import copy_deck
 from cards.services.decks.find_deck import find_deck
+from cards.services.decks.freeze_deck import freeze_deck
 from cards.services.decks.take_snapshot import spec_of
+from cards.services.history.deletions import delete_restorably
+from cards.services.history.restore_deleted import restore_deleted
 from cards.services.importing.pages import rows_of
 from cards.services.play import matches
 from cards.services.printing.box_record import box_of
+from cards.services.server.clean_up import clean_up
 from cards.services.undo.undo_step import undo_step
 from tests.samples.facts import deck_facts, deck_hash, studio_facts
 from tests.studio import PASSWORD
@@ -131,3 +140,20 @@ def test_kept_deck_files_import_as_the_decks_that_they_were(release, cli):
         imported = cli("import_cards", release / f"{slug}.zip", "--deck", slug)
         assert (imported.status, deck_facts(find_deck(slug))) == (0, facts), imported.err
         assert facts_of(release)["studio"].get("hashes", {}).get(slug) in (None, deck_hash(slug)), slug
+
+
+def test_a_deck_keeps_all_that_is_its_own_through_a_copy_a_deletion_and_a_clean_up(transactional_db, cli):
+    assert cli("restore", Path(__file__).with_name(__version__) / "backup.zip", "--force").status == 0
+    before, owner = studio_facts(), User.objects.get(username="olive")
+    for deck in map(find_deck, ("kadetten", "abend")):
+        spec = freeze_deck(deck)
+        copy = copy_deck(deck, owner, title=deck.title, slug=f"{deck.slug}-2")
+        assert replace(freeze_deck(copy), slug=deck.slug) == spec
+        for gone in (copy, deck):
+            delete_restorably(type(deck).objects.filter(pk=gone.pk), owner)
+    clean_up(timezone.now() + timedelta(days=400))
+    restored = restore_deleted(Deletion.objects.filter(model__endswith="deck").order_by("pk"), owner)
+    now = studio_facts()
+    assert (restored.count, now["quizzes"]) == (4, before["quizzes"])
+    assert before["hashes"].items() <= now["hashes"].items()
+    assert {name for name in before["files"] if name.startswith("assets/")} <= set(now["files"])
