@@ -95,7 +95,9 @@ def test_a_kept_backup_restores_and_its_snapshots_and_matches_open(release, tran
         game, luck = matches.resume(match), Random(1)
         while game.winner is None:
             seat = luck.choice(game.waiting)
-            game.apply(luck.choice(game.legal_moves(seat)), seat)
+            moves = game.legal_moves(seat)
+            # A quiz's host could also mend marks, which takes more than a move's name.
+            game.apply(luck.choice([move for move in moves if move in ("next", "close")] or moves), seat)
         assert match.winner in (None, game.winner)
 
 
