@@ -1,4 +1,4 @@
-"""Django's settings. `docs/server.md` lists the environment variables that they read."""
+"""Django's settings. `docs/hosting/server.md` lists the environment variables that they read."""
 
 from datetime import timedelta
 from pathlib import Path

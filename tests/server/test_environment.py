@@ -61,7 +61,7 @@ def test_an_address_is_written_as_a_browser_writes_it(monkeypatch, tmp_path):
 
 
 def test_the_manual_and_the_code_name_the_same_variables():
-    manual = (ROOT / "docs" / "server.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/hosting/server.md").read_text(encoding="utf-8")
     code = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("cardstudio/*.py"))
     assert set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)) == set(environment.VARIABLES)
     assert set(re.findall(r"CARDSTUDIO_[A-Z_]+|DATABASE_URL", code)) == set(environment.VARIABLES)

@@ -1,4 +1,4 @@
-"""The keys that every game's result has. docs/simulation.md describes them, and each game's own."""
+"""The keys that every game's result has. docs/scripts/simulating.md describes them, and each game's own."""
 
 from typing import NotRequired, TypedDict
 

@@ -196,7 +196,7 @@ def test_unprintable_text_leaves_a_deck_playable():
 
 
 def test_the_manual_lists_every_kind_of_finding(settings):
-    manual = (settings.STARTER_DECKS.parent / "docs" / "balance.md").read_text(encoding="utf-8")
+    manual = (settings.STARTER_DECKS.parent / "docs/scripts/checking.md").read_text(encoding="utf-8")
 
     assert [
         code

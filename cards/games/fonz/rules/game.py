@@ -1,6 +1,6 @@
 """A game of Happy Days. A turn is a stack of steps, run until one of them needs a player to decide.
 
-Numbers such as H12 are those of docs/rules.md; docs/engine.md lists the moves.
+Numbers such as H12 are those of docs/rules.md; docs/developing/engine.md has the moves.
 """
 
 from collections.abc import Callable

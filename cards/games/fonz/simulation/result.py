@@ -1,4 +1,4 @@
-"""The keys that Fonz adds to a result. docs/simulation.md describes them."""
+"""The keys that Fonz adds to a result. docs/scripts/simulating.md describes them."""
 
 from typing import NotRequired, TypedDict
 

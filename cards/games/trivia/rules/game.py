@@ -1,4 +1,4 @@
-"""The rules of The 90's Game. Numbers such as N12 are those of docs/rules.md; docs/engine.md lists the moves.
+"""The rules of The 90's Game. Numbers such as N12 are those of docs/rules.md; docs/developing/engine.md has the moves.
 
 The busiest steps test `recording` before they log, so that a simulation never builds an event.
 """

@@ -1,4 +1,4 @@
-"""The filters of the question list. docs/editing.md gives their parameters, on which users' links rely."""
+"""The filters of the question list. docs/commands.md gives their parameters, on which users' links rely."""
 
 from typing import Any
 
