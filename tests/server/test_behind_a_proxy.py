@@ -1,4 +1,4 @@
-"""A real server behind a small reverse proxy that sets the headers of docs/hosting/server.md, as it would after ending TLS."""
+"""A real server behind a small reverse proxy that sets the headers of docs/hosting/server.md, as after ending TLS."""
 
 import re
 import sys
