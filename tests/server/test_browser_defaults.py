@@ -2,6 +2,7 @@ import pytest
 
 from cards.admin.browser_defaults import language_for_new_deck, paper_for, zone_for
 from cards.models.fonz import FonzDeck
+from cards.models.trivia import TriviaDeck
 from tests.pseudo_language import pseudo_language  # noqa: F401
 from tests.review.bank import controls
 
@@ -36,6 +37,13 @@ def test_pages_start_from_the_browser(client, owner, pseudo_language):  # noqa: 
     assert controls(client.get("/admin/decks/diner/print/"))["paper"] == ["letter"]
     assert controls(client.get("/admin/new-deck/"))["language"] == [pseudo_language]
     assert controls(client.get("/admin/new-deck/?kind=fonz"))["language"] == ["en"]
+
+
+def test_a_new_trivia_deck_is_made_in_the_language_that_its_form_offers(client, owner):
+    client.force_login(owner)
+    form = controls(client.get("/admin/new-deck/", headers={"Accept-Language": "de-AT"}))
+    client.post("/admin/new-deck/", form | {"title": "Oma"})
+    assert TriviaDeck.objects.get(slug="oma").language == "de"
 
 
 def test_a_chosen_time_zone_wins_over_the_browsers(rf, settings):

@@ -13,6 +13,7 @@ from cards.games.trivia.services.shape_categories import shape_categories
 from cards.games.trivia.services.shape_deck import shape_board
 from cards.games.trivia.simulation.stock import Stock
 from cards.kinds.questions.services.deck_writer import add_questions
+from cards.language import ENGLISH
 from cards.models.content import Question, Status
 from cards.models.trivia import TriviaDeck
 from cards.services.decks.deck_document import apply_settings
@@ -28,16 +29,16 @@ def start_trivia_deck(
     title: str,
     slug: str,
     theme: str = "",
+    language: str = ENGLISH,
     minutes: int = EVENING,
 ) -> TriviaDeck:
     """Either of `categories` and `years` may be empty. `fill` adds the bank's approved questions that fit the rest."""
     settings = shape_categories(categories)
     settings |= shape_board(Stock.of(len(settings["categories"]), {}), years, minutes)
     deck = TriviaDeck(slug=slug)
+    look = {"theme": theme or theme_for(years), "language": language}
     with transaction.atomic():
-        apply_settings(
-            settings | {"game": "trivia", "title": title, "look": {"theme": theme or theme_for(years)}}, deck, user
-        )
+        apply_settings(settings | {"game": "trivia", "title": title, "look": look}, deck, user)
         if fill:
             ids = list(fitting_questions(categories, years).values_list("pk", flat=True))
             random.shuffle(ids)
