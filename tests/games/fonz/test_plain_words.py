@@ -51,14 +51,25 @@ def test_an_untidy_card_is_read_as_labelled(text, label):
     assert as_labelled(CardReader(DINER).read(text)) == label
 
 
+@pytest.mark.parametrize("language", ["en", "es", "fr"])
 @pytest.mark.parametrize("spec", [DINER, CADETS])
-def test_every_effect_is_read_back_from_the_games_own_words_for_it(spec):
+def test_every_effect_is_read_back_from_the_games_own_words_for_it(spec, language):
+    spec = replace(spec, look=replace(spec.look, language=language))
     with spec.speaking():
         texts = [effect_words([effect]) for effect in EVERY_EFFECT]
     reader = CardReader(spec)
 
     assert {effect.kind for effect in EVERY_EFFECT} == KINDS.keys()
     assert {text: reader.read(text).effects for text in texts} == dict(zip(texts, zip(EVERY_EFFECT), strict=True))
+
+
+def test_a_french_article_hides_no_place_and_counts_no_space():
+    spec = replace(DINER, spaces=(*DINER.spaces, Space("white", "École")), look=replace(DINER.look, language="fr"))
+    reader = CardReader(spec)
+
+    assert reader.read("Va à l'école.").effects == (Effect("go_to", space="École"),)
+    assert reader.read("Va sur une case Garage.").effects == (Effect("go_to", space="garage"),)
+    assert reader.read("Avance d'une case.").effects == (Effect("move", 1),)
 
 
 def test_every_effect_is_read_back_from_a_file():

@@ -64,6 +64,9 @@ def _counted(clause: Sequence[Token], at: int, text: str) -> Amount | None:
     while end < len(clause) and clause[end].role in _BETWEEN:
         end += 1
     after = clause[end] if end < len(clause) else None
+    if after and after.value == "move" and not is_number and any(token.place for token in clause[end + 1 : end + 2]):
+        # "Ta case Maison" names a space, and counts none.
+        return None
     if after and after.role == "unit":
         is_sign_of_next = after.value == "money" and has(clause[end + 1 : end + 2], "number")
         if not (is_sign_of_next and (not is_number or clause[end + 1].start == after.end)):

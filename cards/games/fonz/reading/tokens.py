@@ -14,7 +14,8 @@ from cards.games.fonz.rules.spec import FonzSpec
 from cards.language import ENGLISH
 from cards.text import fold_accents
 
-_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’‘`´][^\W\d_]+)*|\n|[^\s\"“”„«»'’‘`´*_¡¿]")
+#: The French "d'un" and "l'école" are two words each.
+_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[dlDL](?=['’])|[^\W\d_]+(?:['’‘`´][^\W\d_]+)*|\n|[^\s\"“”„«»'’‘`´*_¡¿]")
 _ENDINGS = re.compile(r"(\w?)\(([^()]*)\)")
 _MARKS = dict.fromkeys(".!?;\n…", "stop") | dict.fromkeys(",()—–/", "and") | {":": "colon", "=": "colon"}
 _SIGNS = {"+": "gain", "-": "lose", "−": "lose", "–": "lose"}
