@@ -11,6 +11,7 @@ import hypothesis
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import load_command_class
+from django.db import connection
 from django.test import Client
 
 from cards.services.decks.deck_document import load_deck
@@ -19,6 +20,7 @@ from cards.services.roles import Role, set_role
 from cards.stack_room import with_stack_room
 from tests import chromium
 from tests.line_breaks import unwrap
+from tests.migrated_database import copy_migrated_database
 from tests.studio import PASSWORD, Studio
 
 #: A test that uses one of these, directly or through another fixture, is marked `slow`.
@@ -64,6 +66,15 @@ def pytest_collection_finish():
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_keepdb, django_db_modify_db_settings):
+    """On SQLite, pytest-django finds a migrated database in place, and keeps it."""
+    if connection.vendor != "sqlite":
+        return django_db_keepdb
+    copy_migrated_database(connection.settings_dict["TEST"]["NAME"])
+    return True
 
 
 @pytest.fixture(autouse=True)
@@ -167,6 +178,9 @@ def cli(db, capsys):
 @pytest.fixture(scope="session")
 def prepared_studio(tmp_path_factory):
     with Studio(tmp_path_factory.mktemp("prepared") / "home") as prepared:
+        if not prepared.database:
+            prepared.home.mkdir(mode=0o700)
+            copy_migrated_database(prepared.home / "studio.sqlite3")
         prepared.python("from cards.services.server.prepare_home import prepare_home; prepare_home(print)")
         yield prepared
 

@@ -1,9 +1,9 @@
 """The balance page and the deck builder, in a real browser."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.balance.decks import ask, store, stored_deck
+from tests.browser.accessibility import violations
 from tests.studio import log_in
 
 
@@ -17,7 +17,7 @@ def test_an_editor_mends_a_big_deck_and_builds_another_on_a_phone(live_server, e
 
     def sound():
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert [fault["id"] for fault in Axe().run(page, context=".cs").response["violations"]] == []
+        assert violations(page) == []
 
     page.goto(f"{live_server.url}/admin/decks/quiz/check/")
     page.wait_for_selector("[data-simulation]")

@@ -1,6 +1,5 @@
 """A small deck on a new theme, built from nothing through the pages and mostly by keyboard."""
 
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -8,12 +7,9 @@ from cards.games.trivia.rules.spec import JUMP
 from cards.models.fonz import FonzCard
 from cards.models.trivia import TriviaDeck
 from cards.services.decks.freeze_deck import freeze_deck
+from tests.browser.accessibility import violations
 from tests.review.bank import small_fonz_deck
 from tests.studio import log_in
-
-
-def faults(page):
-    return [violation["id"] for violation in Axe().run(page, context=".cs").response["violations"]]
 
 
 def fill_in(page, first, *keys):
@@ -37,7 +33,7 @@ def test_a_deck_on_a_new_theme_is_built_through_the_pages(live_server, editor, n
     page.fill("[name=answer]", "Gagarin")
     expect(page.get_by_text("The bank already has this question")).to_be_visible()
     expect(page.get_by_alt_text("The card's front")).to_be_visible()
-    assert faults(page) == []
+    assert violations(page) == []
 
     page.on("dialog", lambda leaving: leaving.accept())
     page.get_by_role("navigation", name="Space").get_by_role("link", name="Questions").click()
@@ -46,7 +42,7 @@ def test_a_deck_on_a_new_theme_is_built_through_the_pages(live_server, editor, n
     years.first.press("Enter")
     page.keyboard.press("Control+d")
     expect(years.last).to_have_attribute("data-state", "saved")
-    assert faults(page) == []
+    assert violations(page) == []
 
     page.get_by_role("link", name="Settings").click()
     Image.new("RGB", (600, 600), "navy").save(tmp_path / "logo.png")
@@ -55,7 +51,7 @@ def test_a_deck_on_a_new_theme_is_built_through_the_pages(live_server, editor, n
     page.get_by_role("button", name="Move this category later").first.click()
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("The settings are saved.")).to_be_visible()
-    assert faults(page) == []
+    assert violations(page) == []
 
     page.locator(".cs-deck-tabs summary").click()
     page.get_by_role("link", name="Board", exact=True).click()
@@ -94,7 +90,7 @@ def test_a_die_table_is_built_on_a_fonz_card_and_read_back_in_words(live_server,
     page.get_by_role("button", name="+ Add a step").nth(1).click()
     page.get_by_label("What happens").last.select_option(label="Pay dollars")
     expect(page.get_by_text("Throw the die. 1: Nothing happens. 2: Pay $1.")).to_be_visible()
-    assert faults(page) == []
+    assert violations(page) == []
     page.get_by_role("button", name="Save and write the next").click()
     expect(page.get_by_role("link", name="Gamble")).to_be_visible()
     assert FonzCard.objects.get(title="Gamble").effects[0]["table"][1]["effects"] == [{"kind": "money", "amount": -1}]

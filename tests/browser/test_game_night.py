@@ -3,7 +3,6 @@
 import io
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -11,6 +10,7 @@ from cards.models.play import Room, Step
 from cards.models.review import Proposal
 from cards.services.assets import store_asset
 from cards.services.play import matches
+from tests.browser.accessibility import violations
 from tests.play import guests
 from tests.play.conftest import same_luck  # noqa: F401
 
@@ -53,8 +53,7 @@ def press(page, selector, **how):
 
 def check(page):
     """axe finds nothing serious, and nothing sticks out sideways."""
-    found = Axe().run(page).response["violations"]
-    assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == []
+    assert [found for found in violations(page, None) if found["impact"] in ("serious", "critical")] == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

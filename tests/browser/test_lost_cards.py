@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards.framing import split_name
-from tests.browser.test_desk import faults
+from tests.browser.accessibility import violations
 from tests.games.fonz.survivors import CORNERS, photo_of_a_back
 from tests.studio import log_in
 
@@ -33,7 +33,7 @@ def test_a_back_is_straightened_by_its_corners(live_server, editor, fonz, new_pa
     for step, points in (("touchStart", [at(700, 900)]), ("touchMove", [at(800, 950)]), ("touchEnd", [])):
         finger.send("Input.dispatchTouchEvent", {"type": step, "touchPoints": points})
     page.get_by_role("button", name="Turn ↻").click()
-    assert faults(page) == []
+    assert violations(page) == []
     page.get_by_role("button", name="Done").click()
     expect(page.get_by_alt_text("The picture in use").last).to_have_attribute("src", re.compile("~q"))
     page.get_by_role("button", name="Save the backs").click()

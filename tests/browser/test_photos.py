@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from cards.framing import Framing, split_name
 from cards.models.content import Question
 from tests.balance.decks import stored_deck
-from tests.browser.test_desk import faults, fill_in
+from tests.browser.accessibility import violations
+from tests.browser.test_desk import fill_in
 from tests.pictures.photos import photo_file
 from tests.studio import log_in
 
@@ -35,7 +36,7 @@ def test_photos_become_questions(live_server, editor, new_page):
     page.mouse.up()
     page.get_by_label("The bottom right corner").press("Shift+ArrowUp")
     page.touchscreen.tap(stage["x"] + stage["width"] * 0.8, stage["y"] + stage["height"] * 0.95 / 4)
-    assert faults(page) == []
+    assert violations(page) == []
     page.get_by_role("button", name="Done").click()
     expect(page.get_by_alt_text("The picture in use").first).to_have_attribute("src", re.compile("~"))
     page.focus("[name=text]")

@@ -1,6 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import violations
 from tests.printing.proofs import texts
 from tests.studio import PASSWORD, log_in
 
@@ -12,7 +12,7 @@ def test_the_first_sheet_follows_the_choices_and_one_button_downloads_it(studio,
     url, page = studio.serve().url, new_page()
     log_in(page, url, "olive")
     page.goto(f"{url}/admin/decks/fonz/print/")
-    assert Axe().run(page, context=".cs").generate_snapshot() == ""
+    assert violations(page) == []
     expect(page.get_by_role("status")).to_contain_text("The whole game")
     expect(page.get_by_label("Which cards")).to_be_hidden()
     page.get_by_role("radio", name="Cards", exact=True).check()

@@ -1,8 +1,8 @@
 """A question's whole way from a new writer's draft to a printed card."""
 
 import pdfplumber
-from axe_playwright_python.sync_playwright import Axe
 
+from tests.browser.accessibility import violations
 from tests.studio import PASSWORD
 
 FIRST_TRY = "Which sheep was cloned in 1996?"
@@ -22,14 +22,10 @@ def press(page, key):
         page.keyboard.press(key)
 
 
-def faults(page):
-    return [violation["id"] for violation in Axe().run(page, context=".cs").response["violations"]]
-
-
 def test_a_question_goes_from_a_writers_draft_through_review_to_a_printed_card(studio, new_page):
     server, olive, wanda = studio.serve(), new_page(), new_page()
     sign_up(olive, server.setup_link, "olive")
-    assert faults(olive) == []
+    assert violations(olive) == []
     olive.locator("#nav-sidebar summary").click()
     olive.get_by_role("link", name="People").click()
     olive.get_by_role("button", name="Make an invitation link").click()
@@ -45,7 +41,7 @@ def test_a_question_goes_from_a_writers_draft_through_review_to_a_printed_card(s
     olive.get_by_role("link", name="Review").click()
     olive.get_by_role("heading", name=FIRST_TRY).wait_for()
     olive.get_by_alt_text("Front of the card").wait_for()
-    assert faults(olive) == []
+    assert violations(olive) == []
     press(olive, "s")
     olive.get_by_text("What you skipped is still waiting").wait_for()
     press(olive, "s")

@@ -1,15 +1,14 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cards.models.fonz import FonzDeck
+from tests.browser.accessibility import violations
 from tests.studio import log_in
 
 
 def test_an_editor_simulates_a_deck_and_asks_what_if_a_card_were_gone(live_server, new_page, editor, fonz):
     def readable():
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        found = Axe().run(page, context={"include": [".cs"], "exclude": [".sim-board", ".sim-cards tbody"]})
-        assert found.violations_count == 0, found.generate_report()
+        assert violations(page, {"include": [".cs"], "exclude": [".sim-board", ".sim-cards tbody"]}) == []
 
     FonzDeck.objects.update(goal=5)
     page = new_page(viewport={"width": 360, "height": 800}, color_scheme="dark")

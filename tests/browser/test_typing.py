@@ -11,12 +11,21 @@ from tests.studio import PASSWORD, log_in
 BACK_AGAIN = "What you typed here earlier is back"
 
 
+def skip_previews(page):
+    """They are slow. `page.route` would be slower still, as it turns the cache off and stops every request."""
+    session = page.context.new_cdp_session(page)
+    session.on(
+        "Fetch.requestPaused",
+        lambda paused: session.send("Fetch.fulfillRequest", {"requestId": paused["requestId"], "responseCode": 204}),
+    )
+    session.send("Fetch.enable", {"patterns": [{"urlPattern": "*/live/*/"}]})
+
+
 @pytest.fixture
 def page(live_server, editor, new_page):
     page = new_page(base_url=live_server.url)
     page.on("dialog", lambda leaving: leaving.accept())
-    # The previews cost most of the time.
-    page.route("**/live/*/", lambda route: route.fulfill(status=204))
+    skip_previews(page)
     log_in(page, live_server.url, "eddie")
     return page
 
