@@ -10,8 +10,9 @@ BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 run: .venv/installed
 	@$(BIN)/cardstudio serve --desktop $(ARGS)
 
+# Tests are handed out one at a time, or one process would get all of the browser's while the others stand idle.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 $(ARGS)
 
 test-quick: .venv/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m "not slow" $(ARGS)

@@ -1,23 +1,38 @@
 """From the first start to a winner of each game, against the real server."""
 
+from tests.browser.test_game_night import SHOWN
 from tests.printing.proofs import texts
 from tests.studio import PASSWORD
 
 REWORDED = "Who cries freedom in Braveheart?"
+#: Everyone knows every answer, and heads for the Jump. There is no move once someone has won.
+FOCUS_ON_A_MOVE = """async () => {
+  while (document.querySelector("[name=move][aria-disabled]")) await new Promise((go) => setTimeout(go, 50));
+  if (document.querySelector("[data-winner]")) return [null, null];
+  const eager = document.querySelector("[name=move]:is([value=right], [value=no], [value='go:4'])");
+  const button = eager || document.querySelector("[name=move]");
+  button.focus();
+  return [Number(document.getElementById("live").dataset.version), button.value];
+}"""
 
 
 def play_to_a_winner(page, title, length):
     page.get_by_role("link", name=f"Play {title}").click()
     page.get_by_label("How long a game?").select_option(length)
     page.get_by_role("button", name="Let's play").click()
+    page.wait_for_selector("[data-running]")
+    clicked = set()
     for _ in range(2000):
-        version = page.get_attribute("#live", "data-version")
-        if page.locator("[data-winner]").count():
+        version, move = page.evaluate(FOCUS_ON_A_MOVE)
+        if move is None:
             break
-        # Everyone knows every answer, and heads for the Jump.
-        eager = page.locator("[name=move]:is([value=right], [value=no], [value='go:4'])")
-        (eager if eager.count() else page.locator("[name=move]")).first.click()
-        page.wait_for_selector(f'#live:not([data-version="{version}"])')
+        # A click holds the next buttons for a moment against a double tap, so a kind of move is clicked only once.
+        if (kind := move.partition(":")[0]) in clicked:
+            page.keyboard.press("Enter")
+        else:
+            clicked.add(kind)
+            page.click("[name=move]:focus")
+        page.evaluate(SHOWN, [version + 1, False])
     winner = ("Red", "Blue")[int(page.get_attribute("[data-winner]", "data-winner"))]
     assert f"{winner} wins!" in page.inner_text("main")
 

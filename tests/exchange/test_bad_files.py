@@ -80,6 +80,7 @@ print(json.dumps(said))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="The caps on memory and time are Linux's.")
 def test_a_file_past_a_limit_is_refused_by_name_under_a_cap_on_memory_and_time(tmp_path):
     aliases = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
