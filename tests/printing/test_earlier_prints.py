@@ -13,6 +13,7 @@ from cards.models.printing import Printer, PrintRun
 from cards.progress import no_progress
 from cards.services.printing.print_deck import remake_job
 from tests.printing.proofs import diner, quiz
+from tests.samples.conftest import each_backup_upgraded_once  # noqa: F401
 
 BACKUP = Path(__file__).parent.parent / "samples" / "1.0.0" / "backup.zip"
 CREDITED = {"source": "Wiki", "licence": "CC BY 4.0", "picture": "a.png"}
