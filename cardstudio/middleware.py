@@ -4,7 +4,6 @@ import ipaddress
 import logging
 import time
 from collections.abc import Callable
-from functools import partial
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -128,7 +127,7 @@ def _is_public(request: HttpRequest) -> bool:
 
 
 def stack_room(get_response: Handler) -> Handler:
-    return partial(with_stack_room, get_response)
+    return lambda request: with_stack_room(get_response, request)
 
 
 def content_security_policy(get_response: Handler) -> Handler:

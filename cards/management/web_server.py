@@ -93,7 +93,7 @@ def _bytes_allowed(path: str, cookies: str) -> int | None:
     try:
         if path == "/admin/import/" and SESSION_KEY in session:
             return MAX_IMPORT_BYTES
-        if path == "/admin/backup/restore/" and User.objects.filter(pk=session.get(SESSION_KEY), is_superuser=True):
+        if path == "/admin/backup/restore/" and User.objects.filter(pk=session.get(SESSION_KEY, 0), is_superuser=True):
             return MAX_BACKUP_BYTES
         link = re.fullmatch(r"/admin/setup/(\w+)/restore/", path)
         return MAX_BACKUP_BYTES if link and is_setup_token(link[1]) else None
