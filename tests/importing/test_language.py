@@ -1,7 +1,9 @@
 import pytest
 
 from cards.exchange.guess_language import guess_language
+from cards.games.fonz.services.start_deck import start_fonz_deck
 from cards.models.decks import Deck
+from cards.models.fonz import FonzDeck
 from tests.importing.steps import upload
 
 GERMAN = "Frage;Antwort\nWer sang „99 Luftballons“?;Nena\nWie heißt Omas Hund?;Waldi\nTatort-Start?;1970\n"
@@ -49,3 +51,18 @@ def test_the_preview_proposes_a_language_which_can_be_changed(eddie):
     assert "of play is Español" in eddie.post(url, form, follow=True).text
     eddie.post(f"{url}confirm/")
     assert Deck.objects.get().language == "es"
+
+
+def test_the_standard_party_table_speaks_the_language_of_a_new_fonz_deck(db, bring):
+    cards = "kind,text,effect\ninstant,¿Qué tienes? Pierdes el turno.,miss a turn\n"
+    bring(cards, "--deck", "paseo", "--language", "es")
+    bring(cards, "--deck", "diner", "--language", "en")
+    start_fonz_deck(None, None, with_cards=False, slug="boum", title="Boum", language="fr")
+
+    first_rows = {deck.slug: deck.party[0] for deck in FonzDeck.objects.filter(slug__in=["paseo", "diner", "boum"])}
+    assert {slug: row.get("text", "") for slug, row in first_rows.items()} == {
+        "paseo": "",
+        "boum": "",
+        "diner": "You sit on the records. Lose 1 cool point.",
+    }
+    assert first_rows["paseo"]["effects"] == first_rows["boum"]["effects"] == first_rows["diner"]["effects"]

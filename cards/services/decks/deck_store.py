@@ -72,6 +72,10 @@ class DeckStore(ABC, Generic[OwnDeck]):
     def describe_shape(self, settings: Settings, *, is_new: bool, has_years: bool) -> str:
         """What `shape` did, to follow the deck's title in a sentence."""
 
+    def in_language(self, settings: Settings, code: str) -> Settings:
+        """The settings of a new deck, once its language is known."""
+        return settings | {"look": settings.get("look", {}) | {"language": code}}
+
     def periods(self, settings: Settings) -> Sequence[Period]:
         """The years that this board sets apart."""
         return ()

@@ -45,7 +45,7 @@ class Target:
     def set_language(self, code: str) -> None:
         """Only a new deck takes it."""
         if self.after and not self.deck and code != self.language:
-            self.after = self.after | {"look": self.after.get("look", {}) | {"language": code}}
+            self.after = self.game.decks.in_language(self.after, code)
 
     def span(self, reading: Reading) -> range:
         """The years that settle which century `'94` is in."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from cards.games.fonz.rules.effects import table_from_json, table_to_json
 from cards.games.fonz.rules.spec import FIRST_LOOK, MAX_SPACES, SPACE_KINDS, Card, FonzSpec, Space
+from cards.language import ENGLISH
 from cards.models.fonz import FonzDeck
 from cards.services.decks.deck_store import DeckStore, Settings, require
 from cards.services.decks.starter_decks import starter_document
@@ -50,6 +51,13 @@ class FonzDecks(DeckStore[FonzDeck]):
             return {}
         starter = starter_document("fonz")
         return {name: starter[name] for name in ("look", "rules", "spaces", "party")}
+
+    def in_language(self, settings: Settings, code: str) -> Settings:
+        """The standard party table is in English. A row with no text says what it does, in the deck's language."""
+        party = table_from_json(settings.get("party", []))
+        if code != ENGLISH and party == table_from_json(starter_document("fonz")["party"]):
+            settings = settings | {"party": [row | {"text": ""} for row in settings["party"]]}
+        return super().in_language(settings, code)
 
     def describe_shape(self, settings: Settings, *, is_new: bool, has_years: bool) -> str:
         return "is a new deck, on the standard board"

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
+from cards.games.fonz.services.decks import DECKS
 from cards.models.decks import Deck
 from cards.models.fonz import FonzDeck
 from cards.services.decks.deck_document import deck_settings, store_whole_deck, whole_deck
@@ -15,6 +16,8 @@ def start_fonz_deck(source: FonzDeck | None, user: User, *, with_cards: bool, **
     document = whole_deck(source) if with_cards else deck_settings(source) | {"cards": {}}
     # A new game has a box of its own, which holds no real cards.
     document["cards"] = {pk: row | {"owned": 0} for pk, row in document["cards"].items()}
+    if not with_cards:
+        document = DECKS.in_language(document, columns.get("language", source.language))
     return store_whole_deck(document, user, f"Copied from {source}", description="", open_for_play=False, **columns)
 
 
