@@ -95,7 +95,7 @@ WORDS = {
     "de": {
         "gain": "erhalt(e|st), erhalten, bekomm(e|st|t|en), kassier(e|st|t|en), gewinn(e|st|t|en), "
         "verdien(e|st|t|en), findest, plus",
-        "lose": "verlier(e|st|t|en), kostet dich, minus, strafe, abgeben, ablegen, leg(e|st|t), wirf",
+        "lose": "verlier(e|st|t|en), kostet dich, minus, strafe, abgeben, ablegen, leg(e|st|t|en), wirf",
         "pay": "zahl(e|st|t|en), bezahl(e|st|t|en), gib(st|t), geben, schenk(e|st|t|en)",
         "take": "nimm(st|t), nehmen, stiehl(st|t), klau(e|st|t)",
         "draw": "zieh(e|st|t|en)",
@@ -114,14 +114,15 @@ WORDS = {
         "you": "du, dir, dich",
         "others": "alle(n) anderen, alle(n) mitspieler(n), jede(r|m|n) (mitspieler|andere|anderen|gegner)",
         "everyone": "alle, jede(r|m|n) spieler, jeder",
-        "opponent": "ein(em|en) (mitspieler|gegner|spieler), dieser spieler",
+        "opponent": "ein(em|en) (mitspieler|gegner|spieler), dieser spieler, eine(r) andere(n) person, "
+        "eine(r) person deiner wahl",
         "them": "er",
         "roll": "wurfle, wurfel(n|t), wirf den wurfel",
         "odd": "ungerade",
         "even": "gerade",
         "otherwise": "sonst",
         "race": "rennen, wettrennen, drag",
-        "start": "start(e|et), beginn(e|t), forder(e|t)",
+        "start": "start(e|et), beginn(e|t), forder(e|t|n)",
         "if": "wenn, falls, darfst, kannst, fur jede(n|s), pro, halfte, linke(r|n|m), rechte(r|n|m)",
         "passing": "vorbei(kommst), uber, unterwegs",
         "not": "nicht, kein(e|en), ohne",
@@ -130,10 +131,11 @@ WORDS = {
         "or": "oder",
         "a": "ein(e|en|em|er), dein(e|en|em), sein(e|en), ihre",
         "filler": "cool(e|en), coolness, extra, weitere(n), nachste(n|s), der, die, das, dem, den, "
-        "bis, je, figur, einmal",
+        "bis, je, figur, einmal, (dein|das|das eigene) feld",
         "date": "date, verabredung, rendezvous",
         "hangout": "treffen, abhangen",
         "home": "hause",
+        "white": "weisse(s|n) feld",
     },
     "es": {
         "gain": "gana(s|n), cobra(s|n), recibe(s|n), obten, obtiene(s|n), consigue(s|n), suma(s), encuentras",
