@@ -1,0 +1,1 @@
+from tests.play.conftest import same_luck  # noqa: F401
