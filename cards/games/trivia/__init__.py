@@ -2,10 +2,11 @@
 
 from cards.games.definition import Definition
 from cards.kinds.questions import QUESTIONS
+from cards.language import later
 
 GAME = Definition(
     name="trivia",
-    title="The 90's Game",
+    title=later("The 90's Game"),
     kind=QUESTIONS,
     rulebook="cards.games.trivia.rules.rulebook.RULEBOOK",
     screen="cards.games.trivia.screen.screen.SCREEN",

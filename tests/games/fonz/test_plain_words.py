@@ -51,7 +51,7 @@ def test_an_untidy_card_is_read_as_labelled(text, label):
     assert as_labelled(CardReader(DINER).read(text)) == label
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 @pytest.mark.parametrize("spec", [DINER, CADETS])
 def test_every_effect_is_read_back_from_the_games_own_words_for_it(spec, language):
     spec = replace(spec, look=replace(spec.look, language=language))
