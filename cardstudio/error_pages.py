@@ -66,7 +66,7 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def restoring(request: HttpRequest) -> HttpResponse:
     """In English, as a deck's language cannot be read meanwhile."""
-    message = "A backup is being restored. This page goes on by itself."
+    message = "A backup is being restored, and nothing else is saved meanwhile. This page goes on by itself."
     context = {"title": "One moment", "message": message, "in_studio": request.path.startswith("/admin/")}
     headers = {"Refresh": "3", "Retry-After": "3", "Cache-Control": "no-store"}
     response = HttpResponse(render_to_string("notice.html", context), status=503, headers=headers)

@@ -11,7 +11,7 @@ from cards.services.snapshots.spec_cache import OPEN_SPECS
 _PATIENCE_SECONDS = 20
 
 
-class Server:
+class PausableServer:
     def __init__(self) -> None:
         #: Set by `serve`, which then starts another worker. That one waits for the restore's end.
         self.end_worker: Callable[[], None] = lambda: None
@@ -45,12 +45,15 @@ class Server:
                     raise Refusal("busy", "Another page is still at work. Nothing was changed. Try again in a minute.")
             yield
         finally:
-            _forget()
+            _clear_caches()
             self._is_paused = False
 
 
-def _forget() -> None:
-    """A restored game reaches step numbers that it has had before. Only a bounded cache can hold a studio's data."""
+def _clear_caches() -> None:
+    """A restored game reaches step numbers that it has had before, so what was cached under them is wrong.
+
+    A cache with no limit holds only what follows from the code, and stays.
+    """
     OPEN_SPECS.clear()
     for module in [module for name, module in sys.modules.copy().items() if name.startswith("cards.")]:
         for value in list(vars(module).values()):
@@ -58,4 +61,4 @@ def _forget() -> None:
                 value.cache_clear()
 
 
-SERVER = Server()
+SERVER = PausableServer()

@@ -10,7 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from cards.models.play import Match, Room
-from cards.services.play import matches, pace, rooms
+from cards.services.play import matches, pace, restored_rooms, rooms
 from cards.services.play.make_move import make_move
 from cards.services.play.outages import Pulse
 from tests.play.guests import Guest, rig, to_question
@@ -33,7 +33,7 @@ def restart(tmp_path, monkeypatch):
             os.utime(file, (time.time() - stopped_ago,) * 2)
         pulse = Pulse(file)
         monkeypatch.setattr(pulse, "_keep_beating", lambda: None)
-        for module in (pace, rooms):
+        for module in (pace, restored_rooms, rooms):
             monkeypatch.setattr(module, "PULSE", pulse)
         return pulse
 
@@ -64,6 +64,16 @@ def test_the_clock_stands_where_it_stood_when_the_server_stopped(asked, restart,
     due = asked.room.due
     assert (asked.open().status, asked.room.due) == (200, due)
     assert "due" not in asked.client.get(f"/play/poll/{asked.room.key}/").text
+
+
+def test_a_restored_game_has_the_time_that_it_had_and_its_screens_load_again(asked, restart):
+    poll = f"/play/poll/{asked.room.key}/"
+    let_pass(610)
+    restart()
+    restored_rooms.resume_rooms(timezone.now() - timedelta(seconds=600))
+    assert asked.client.get(poll).status_code == 404
+    assert asked.open().moves == ["reveal", "pass"]
+    assert 10 < seconds_left(asked) <= 20
 
 
 def test_an_answer_that_is_the_first_request_after_a_restart_counts(asked, restart):

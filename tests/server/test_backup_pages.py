@@ -23,6 +23,7 @@ from cards.services.backup.download import downloads
 from cards.services.locks import hold
 from cards.services.server.first_owner import setup_token
 from cards.services.server_pause import SERVER
+from tests.play.guests import Guest, quiz
 from tests.studio import PASSWORD, ROOT, wait_for
 
 OLD_BACKUP = ROOT / "tests/samples/1.0.0/backup.zip"
@@ -65,6 +66,8 @@ def test_a_laptop_keeps_a_few_daily_backups_of_what_changed_and_never_fills_its_
 
 def test_an_owner_goes_back_to_a_daily_backup_and_can_come_forward_again(small_deck, owner, client):
     client.force_login(owner)
+    player = Guest().start(quiz().slug)
+    poll = f"/play/poll/{player.room.key}/"
     kept = a_day_later()
     TriviaDeck.objects.update(title="Later")
     page = client.get("/admin/backup/").text
@@ -74,18 +77,19 @@ def test_an_owner_goes_back_to_a_daily_backup_and_can_come_forward_again(small_d
     job = Job.objects.create(title="Printing", state=Job.State.RUNNING)
     with hold(f"job-{job.pk}"):
         assert "The job “Printing” is running" in client.post(restoring).text
-    assert TriviaDeck.objects.get().title == "Later"
+    assert TriviaDeck.objects.get(slug="pub").title == "Later"
 
     _side("Ann", "red", "en")
     assert "Log in as you did then" in client.post(restoring, follow=True).text
-    assert (TriviaDeck.objects.get().title, _side.cache_info().currsize) == ("Pub night", 0)
+    assert (TriviaDeck.objects.get(slug="pub").title, _side.cache_info().currsize) == ("Pub night", 0)
+    assert (player.client.get(poll).status_code, player.open().status) == (404, 200)
     assert client.post(restoring).url.startswith("/admin/login/")
 
     client.force_login(owner)
     safety = downloads()[0]
     assert safety.reason == "Before a restore"
     client.post("/admin/backup/restore/", {"backup": SimpleUploadedFile("mine.zip", safety.path.read_bytes())})
-    assert TriviaDeck.objects.get().title == "Later"
+    assert TriviaDeck.objects.get(slug="pub").title == "Later"
 
 
 def test_the_set_up_page_takes_only_a_sound_backup_and_only_with_its_link(small_deck, client):

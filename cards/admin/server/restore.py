@@ -14,12 +14,14 @@ from cards.refusal import Refusal
 from cards.services.backup.daily import is_laptop
 from cards.services.backup.download import find_backup
 from cards.services.backup.restore import restore_while_serving
+from cards.services.play.restored_rooms import resume_rooms
 from cards.services.roles import Role
 from cards.services.server.first_owner import setup_token
 from cardstudio import error_pages
 
 
-# A repeat is met by the pause, and then by the login. Waiting for the first answer, it would hold the restore up.
+# A form that counts once waits for its first answer, and a restore waits for every request: each would wait for the
+# other. A repeat does no harm, as it meets the pause, or afterwards the login.
 @repeatable
 @needs(Role.OWNER)
 def restore_page(request: HttpRequest) -> HttpResponse:
@@ -51,7 +53,7 @@ def restore_upload(request: HttpRequest) -> HttpResponse:
 
 def _restore(request: HttpRequest, file: IO[bytes], name: str) -> HttpResponse:
     try:
-        restored = restore_while_serving(file, name)
+        restored = restore_while_serving(file, name, resume_rooms)
     except Refusal as refusal:
         if refusal.code == "restoring":
             return error_pages.restoring(request)

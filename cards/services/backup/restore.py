@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -48,14 +49,19 @@ def restore_backup(path: Path, *, force: bool, progress: Progress = no_progress)
         return _restore(archive, in_use, progress)
 
 
-def restore_while_serving(file: IO[bytes], name: str) -> Restored:
-    """In a request to the studio's only web server. Its sender has agreed to replace what is here."""
+def restore_while_serving(file: IO[bytes], name: str, resume: Callable[[datetime], None]) -> Restored:
+    """In a request to the studio's only web server. Its sender has agreed to replace what is here.
+
+    `resume` is given the backup's time, before any other request is answered.
+    """
     with read_archive(file, name) as archive:
         _check(archive, no_progress)
         with SERVER.paused():
             _refuse_amid_a_job("Let it finish, or cancel it under Background jobs. Nothing was changed.")
             with studio_to_this_server(SERVER.end_worker):
-                return _restore(archive, not is_untouched(), no_progress)
+                restored = _restore(archive, not is_untouched(), no_progress)
+                resume(restored.made)
+    return restored
 
 
 def _refuse_amid_a_job(advice: str) -> None:
