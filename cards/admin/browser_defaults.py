@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation.trans_real import parse_accept_lang_header
 
-from cards.language import ENGLISH, languages
+from cards.language import best_language
 
 _LETTER_REGIONS = {"us", "ca", "mx", "pr", "cl", "co", "cr", "do", "gt", "ni", "pa", "ph", "sv", "ve", "bz"}
 #: Many browsers say “en-US” wherever they are.
@@ -27,10 +27,7 @@ def paper_for(request: HttpRequest) -> str:
 
 
 def language_for_new_deck(request: HttpRequest) -> str:
-    """The first of the browser's languages that a deck can have."""
-    offered = {code.lower().replace("_", "-"): code for code in languages()}
-    wanted = (name for tag in _tags(request) for name in (tag, tag.partition("-")[0]))
-    return next((offered[name] for name in wanted if name in offered), ENGLISH)
+    return best_language(request.headers.get("Accept-Language", ""))
 
 
 def _tags(request: HttpRequest) -> list[str]:

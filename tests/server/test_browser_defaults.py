@@ -1,8 +1,9 @@
 import pytest
 
 from cards.admin.browser_defaults import language_for_new_deck, paper_for, zone_for
+from cards.models.decks import Deck
 from cards.models.fonz import FonzDeck
-from cards.models.trivia import TriviaDeck
+from tests.play.guests import quiz
 from tests.pseudo_language import pseudo_language  # noqa: F401
 from tests.review.bank import controls
 
@@ -35,15 +36,26 @@ def test_pages_start_from_the_browser(client, owner, pseudo_language):  # noqa: 
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = f"{pseudo_language}-US"
     FonzDeck.objects.create(slug="diner", title="Diner")
     assert controls(client.get("/admin/decks/diner/print/"))["paper"] == ["letter"]
-    assert controls(client.get("/admin/new-deck/"))["language"] == [pseudo_language]
-    assert controls(client.get("/admin/new-deck/?kind=fonz"))["language"] == ["en"]
+    assert controls(client.get("/admin/lost-cards/"))["language"] == [pseudo_language]
 
 
-def test_a_new_trivia_deck_is_made_in_the_language_that_its_form_offers(client, owner):
+def test_a_new_deck_takes_the_chosen_language_or_its_contents_or_the_browsers(client, owner):
     client.force_login(owner)
-    form = controls(client.get("/admin/new-deck/", headers={"Accept-Language": "de-AT"}))
-    client.post("/admin/new-deck/", form | {"title": "Oma"})
-    assert TriviaDeck.objects.get(slug="oma").language == "de"
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de-AT"
+    quiz()
+    FonzDeck.objects.create(slug="diner", title="Diner")
+    filled = {"categories": "Boxes", "fill": "on"}
+
+    def language_of(kind, title, **sent):
+        page = f"/admin/new-deck/?kind={kind}"
+        client.post(page, controls(client.get(page)) | sent | {"title": title})
+        return Deck.objects.get(slug=title).language
+
+    assert language_of("trivia", "empty") == "de"
+    assert language_of("trivia", "filled", **filled) == "en"
+    assert language_of("trivia", "chosen", language="de", **filled) == "de"
+    assert language_of("fonz", "copied") == "en"
+    assert language_of("fonz", "bare", source="") == "de"
 
 
 def test_a_chosen_time_zone_wins_over_the_browsers(rf, settings):

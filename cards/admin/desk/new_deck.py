@@ -28,6 +28,8 @@ class NewDeckForm(forms.Form):
     tab_title: str
     intro = ""
     template = "studio/desk/new_deck.html"
+    #: What the deck may start with, such as "questions". Unless a language is chosen, it takes theirs.
+    starts_with = ""
 
     title = TextField(max_length=MAX_NAME, error_messages={"required": "Give the deck a title."})
     language = forms.ChoiceField(
@@ -38,12 +40,24 @@ class NewDeckForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["title"].widget.attrs["data-first"] = True
+        self._browsers_language = self.initial.get("language", ENGLISH)
+        if self.starts_with:
+            automatic = f"That of the {self.starts_with} it starts with, or else {languages()[self._browsers_language]}"
+            self.fields["language"].choices = {"": automatic} | languages()  # type: ignore[attr-defined]
+            self.initial["language"] = ""
 
     def settings(self) -> dict[str, Any]:
         title = self.cleaned_data["title"]
         theme = {"theme": self.cleaned_data["theme"]} if "theme" in self.fields else {}
-        language = {"language": self.cleaned_data["language"]} if self.cleaned_data.get("language") else {}
+        language = {"language": self._language()} if "language" in self.fields else {}
         return {"title": title, "slug": free_slug(title)} | theme | language
+
+    def _language(self) -> str:
+        return str(self.cleaned_data["language"] or self.language_of_content() or self._browsers_language)
+
+    def language_of_content(self) -> str:
+        """Empty if the deck starts with nothing."""
+        return ""
 
     @classmethod
     def sample(cls) -> Spec:

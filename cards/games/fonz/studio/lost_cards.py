@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from cards.admin.browser_defaults import language_for_new_deck
 from cards.admin.now_or_job import run_as_job
 from cards.admin.outcomes import say_outcome
 from cards.admin.pages import deck_or_404, needs, render_page, user_of
@@ -37,7 +38,8 @@ _TITLE = "Replace lost cards"
 
 @needs(Role.EDITOR)
 def start(request: HttpRequest) -> HttpResponse:
-    form = StartForm(request.POST if request.method == "POST" else None, initial={"title": "My Fonz game"})
+    initial = {"title": "My Fonz game", "language": language_for_new_deck(request)}
+    form = StartForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         try:
             return redirect("studio:lost_cards", form.save(user_of(request)).slug)

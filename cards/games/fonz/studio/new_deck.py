@@ -19,6 +19,7 @@ from cards.models.fonz import FonzDeck
 class NewFonzDeckForm(NewDeckForm):
     tab_title = "A Fonz game"
     intro = "The same game of cool points and cash, set wherever you like. Next you give it words of its own."
+    starts_with = "cards"
 
     theme = ThemeField(label="Look", initial=FIRST_LOOK.theme, help_text=LOOK_LATER)
     source = forms.ModelChoiceField(
@@ -35,9 +36,10 @@ class NewFonzDeckForm(NewDeckForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial.setdefault("source", FonzDeck.objects.order_by("pk").values_list("slug", flat=True).first())
-        if source := FonzDeck.objects.filter(slug=self.initial["source"]).first():
-            # Its cards come along, in its language.
-            self.initial["language"] = source.language
+
+    def language_of_content(self) -> str:
+        source = self.cleaned_data["source"]
+        return str(source.language) if source and (self.cleaned_data["cards"] or source.terms) else ""
 
     @classmethod
     def sample(cls) -> Spec:

@@ -10,6 +10,7 @@ from cards.admin.desk.new_deck import NewDeckForm
 from cards.admin.pages import needs
 from cards.engine.questions import CATEGORY_STYLES, MAX_CATEGORIES, Category, Question
 from cards.engine.spec import Spec
+from cards.exchange.guess_language import guess_language
 from cards.games.trivia.rules.spec import EVENING, EVENINGS, TriviaSpec
 from cards.games.trivia.services.start_deck import fitting_questions, start_trivia_deck
 from cards.models.decks import Deck
@@ -23,6 +24,7 @@ class NewTriviaDeckForm(NewDeckForm):
     tab_title = "A trivia deck"
     intro = "For another decade, a family, a club or any theme. Everything here can be changed later."
     template = "games/trivia/new_deck.html"
+    starts_with = "questions"
 
     categories = ListField(
         MAX_NAME,
@@ -68,6 +70,10 @@ class NewTriviaDeckForm(NewDeckForm):
         first, last = self.cleaned_data.get("first_year"), self.cleaned_data.get("last_year")
         years = range(0) if first is None or last is None else range(first, last + 1)
         return self.cleaned_data.get("categories", []), years
+
+    def language_of_content(self) -> str:
+        texts = fitting_questions(*self.asked_for()).values_list("text", flat=True)
+        return guess_language(list(texts)) if self.cleaned_data["fill"] and texts else ""
 
     def save(self, user: User) -> Deck:
         (categories, years), minutes = self.asked_for(), self.cleaned_data["minutes"] or EVENING
