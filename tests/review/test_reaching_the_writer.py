@@ -264,3 +264,9 @@ def test_of_two_editors_who_decide_at_once_one_is_refused(transactional_db, writ
     for thread in threads:
         thread.join()
     assert (sorted(results), question.history.count()) == (["already_decided", seen.key], 2)
+
+
+def test_a_card_without_a_title_is_named_by_its_text(diner, writer, editor):
+    save_as(FonzCard(deck=diner, text="Paga $2.", status="draft"), writer, "")
+    settle("approve", editor)
+    assert [one.title for one in approved_lately(writer, 5)] == ["Paga $2."]

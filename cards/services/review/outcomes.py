@@ -60,14 +60,17 @@ def _drafts(user: User, ending: Q, most: int) -> Iterator[Outcome]:
         for row in _endings(model, link, user, ending)[:most]:
             is_deleted, is_retired = row.history_type == "-", row.status == Status.RETIRED
             reason = (row.history_change_reason or "") if is_retired and not is_deleted else ""
+            # A Fonz card need have no title.
+            name = getattr(row, first) or getattr(row, second)
+            more = getattr(row, second) if getattr(row, first) else ""
             yield Outcome(
-                title=getattr(row, first) if is_deleted else shortened(getattr(row, first), 80),
+                title=name if is_deleted else shortened(name, 80),
                 url="" if is_deleted else reverse(f"admin:cards_{model._meta.model_name}_change", args=[row.id]),
                 verdict="Deleted" if is_deleted else row.status.capitalize(),
                 by=row.history_user,
                 when=row.history_date,
                 comment=row.comment or "",
-                detail=getattr(row, second) if is_deleted else "" if reason.startswith("Retire") else reason,
+                detail=more if is_deleted else "" if reason.startswith("Retire") else reason,
             )
 
 
