@@ -51,7 +51,7 @@ def home_page(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "starts": _starts([one.deck for one in decks if one.approved]) if is_editor else [],
         "is_new": not (imports or prints) and {one.deck.slug for one in decks}.issubset(starter_slugs()),
         "waiting": [(kind, count_label(n), nouns[n != 1]) for kind, nouns in _WAITING.items() if (n := counts[kind])],
-        "returned": 0 if is_editor else own_work.returned(user_of(request)).count(),
+        "returned": 0 if is_editor else own_work.count_returned(user_of(request)),
         "imports": imports,
         "prints": prints,
         "games": recent_games(_RECENT),

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from typing import Any
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from cards.admin.pages import user_of
 from cards.progress import no_progress
@@ -33,3 +35,9 @@ def run_as_job(
 ) -> HttpResponse:
     """Go to the job's progress, and from there to `next_url`, in which `{job}` stands for the job's id."""
     return redirect("studio:job", start_job(service, params, title=title, user=user_of(request), next_url=next_url).pk)
+
+
+def result_url(route: str, *args: object) -> str:
+    """A `next_url`, for a route whose last argument is the job's id."""
+    stand_in = UUID(int=0)
+    return "{job}".join(reverse(route, args=[*args, stand_in]).rsplit(str(stand_in), 1))

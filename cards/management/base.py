@@ -15,6 +15,7 @@ from cards.management.exits import drop_output, refuse
 from cards.progress import Progress, no_progress
 from cards.refusal import Refusal
 from cards.services.deck_gone import watching_decks
+from cards.services.decks.deck_builder import Outcome
 from cards.services.failures import explain
 from cards.services.server.prepare_home import prepare_home
 from cards.services.studio_users import join_studio
@@ -66,6 +67,14 @@ class StudioCommand(BaseCommand):
 
     def print_json(self, report: Any) -> None:
         self.stdout.write(json.dumps(report, indent=2))
+
+    def print_outcome(self, outcome: Outcome, *, as_json: bool) -> None:
+        for remark in outcome.remarks:
+            self.remark(remark)
+        if as_json:
+            self.print_json(outcome.report)
+        else:
+            self.stdout.write(outcome.summary)
 
     @contextmanager
     def progress_bar(self) -> Iterator[Progress]:

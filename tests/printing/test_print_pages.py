@@ -37,6 +37,7 @@ def finish(client, response):
 def test_every_setting_is_a_choice_on_the_page():
     assert {field.name for field in fields(PrintSettings)} - set(PrintForm.base_fields) == {
         "changed",
+        "missing",
         "game",
         "own",
         "looked_up",

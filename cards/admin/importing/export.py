@@ -10,9 +10,8 @@ from django.core.files.storage import default_storage
 from django.db.models import QuerySet
 from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 
-from cards.admin.now_or_job import run_as_job
+from cards.admin.now_or_job import result_url, run_as_job
 from cards.admin.pages import deck_or_404, needs, render_page, user_of
 from cards.models.decks import Deck
 from cards.models.jobs import Job
@@ -78,7 +77,7 @@ def export(request: HttpRequest) -> HttpResponseBase:
             params = service.ExportParams(
                 deck=slug, format=format, file=f"exports/{uuid.uuid4().hex}", filename=filename
             )
-            title, next_url = f"Exporting {filename}", reverse("studio:export") + "{job}/"
+            title, next_url = f"Exporting {filename}", result_url("studio:exported")
             return run_as_job(request, service.export_to_storage, params, title=title, next_url=next_url)
     return render_page(request, "studio/importing/export.html", "Export", {"form": form})
 

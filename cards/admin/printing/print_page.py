@@ -12,7 +12,7 @@ from django.views.decorators.http import require_GET
 
 from cards.admin.browser_defaults import paper_for
 from cards.admin.desk.theme_picker import picture_cards_of
-from cards.admin.now_or_job import run_as_job, run_now_or_as_job
+from cards.admin.now_or_job import result_url, run_as_job, run_now_or_as_job
 from cards.admin.pages import deck_or_404, needs, render_page
 from cards.admin.printing.forms import PrintForm
 from cards.admin.printing.found_fonts import font_offer
@@ -97,7 +97,7 @@ def _print(request: HttpRequest, deck: Deck, settings: PrintSettings, printer: P
     game = printed_as(deck.game, settings.game)
     params = PrintParams(deck=deck.slug, settings=asdict(settings), printer=printer.pk if printer else None)
     title = f"{game.printed.offered.get(settings.part, 'A print')} of {deck.title}"
-    done = reverse("studio:prints") + "made/{job}/"
+    done = result_url("studio:print_made")
     if settings.format != "pdf" or (settings.part not in ("board", "calibration") and count_pictures(deck)):
         return run_as_job(request, print_job, params, title=title, next_url=done)
     items = 0 if settings.part == "board" else game.kind.store.count_in(deck) * settings.copies

@@ -30,9 +30,4 @@ class Command(StudioCommand):
             raise Refusal("usage", "--category goes with --deck, and needs an =, as in --category Kino=Screen.")
         subjects = {name.strip(): subject.strip() for name, _, subject in pairs}
         outcome = kind_in(None).builder.add_library(parse_years(options["years"]), clean(options["deck"]), subjects)
-        for remark in outcome.remarks:
-            self.remark(remark)
-        if options["json"]:
-            self.print_json(outcome.report)
-        else:
-            self.stdout.write(outcome.summary)
+        self.print_outcome(outcome, as_json=options["json"])

@@ -45,11 +45,6 @@ class Command(StudioCommand):
         )
         with self.progress_bar() as progress:
             outcome = kind_in(None).builder.build(order, progress)
-        for remark in outcome.remarks:
-            self.remark(remark)
-        if options["json"]:
-            self.print_json(outcome.report)
-        else:
-            self.stdout.write(outcome.summary)
+        self.print_outcome(outcome, as_json=options["json"])
         if outcome.report["cards"] < order.cards:
             sys.exit(FLAWED)

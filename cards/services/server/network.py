@@ -1,4 +1,4 @@
-"""The addresses at which this machine can be reached on its own networks."""
+"""The addresses at which this computer can be reached on its own networks."""
 
 import re
 

@@ -8,9 +8,8 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 
-from cards.admin.now_or_job import run_as_job
+from cards.admin.now_or_job import result_url, run_as_job
 from cards.admin.outcomes import say_outcome
 from cards.admin.pages import deck_or_404, needs, render_page, user_of
 from cards.games.fonz.rules.checks import FEWEST_PLAYERS, MOST_PLAYERS, faults
@@ -69,7 +68,7 @@ def tune(request: HttpRequest, slug: str) -> HttpResponse:
             form.add_error(None, refusal.message)
         else:
             params = TuneParams(deck=deck.pk, title=deck.title, wishes=asdict(form.wishes()))
-            address = f"{reverse('studio:tune', args=[deck.slug])}{{job}}/"
+            address = result_url("studio:tuning", deck.slug)
             return run_as_job(request, tune_deck.tune_job, params, title=f"Tune {deck.title}", next_url=address)
     with spec.speaking("en"):
         errors = [fault.message for fault in faults(spec) if fault.level == "error"]

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from cards.admin.now_or_job import run_as_job
+from cards.admin.now_or_job import result_url, run_as_job
 from cards.admin.pages import needs, render_page
 from cards.ids import parse_id
 from cards.kinds.questions.services import library
@@ -134,5 +134,5 @@ def _params(request: HttpRequest, chooser: FilterForm, plan: PlanForm, is_kept: 
 
 
 def _start(request: HttpRequest, params: BuildParams) -> HttpResponse:
-    outcome = f"{reverse('studio:builder')}{{job}}/"
+    outcome = result_url("studio:built")
     return run_as_job(request, run_build, params, title=f"Building {params['title']}", next_url=outcome)
