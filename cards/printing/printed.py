@@ -64,6 +64,7 @@ class Printed(HasParts):
     rules: Part[Callable[[Any], Iterable[Section]]] = Part("has no written rules")
     kit: Part[Callable[[Any, Pen], Kit]] = Part("has no kit")
     listing: Part[Callable[[Any, Pen], Listing]] = Part("has no list")
+    list_title: str = PARTS["list"]
     own_parts: tuple[OwnPart, ...] = ()
     own_choices: tuple[OwnChoice, ...] = ()
 
@@ -71,7 +72,8 @@ class Printed(HasParts):
     def offered(self) -> dict[str, str]:
         """The values of `--part` that it can print, with their titles."""
         needs = {"cards": "pack", "board": "board", "kit": "kit", "list": "listing"}
-        usual = {name: PARTS[name] for name, part in needs.items() if self.has(part)}
+        titles = PARTS | {"list": self.list_title}
+        usual = {name: titles[name] for name, part in needs.items() if self.has(part)}
         if usual.keys() >= {"cards", "kit"}:
             usual = {"all": PARTS["all"]} | usual
         return usual | {own.name: own.title for own in self.own_parts}

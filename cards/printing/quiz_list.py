@@ -48,8 +48,8 @@ class Listing:
     #: Of an entry's three cells.
     headings: tuple[str, str, str]
     entries: list[Entry]
-    #: Such as “12 questions”, in the deck's language.
-    count: str = ""
+    #: Under the deck's title, in the deck's language.
+    subtitle: str
 
 
 class QuizList:
@@ -67,8 +67,7 @@ class QuizList:
         self._size = size = LARGE_PRINT if settings.large_print else 9.0
         entries, self._headings = listing.entries, (say("Card"), *listing.headings)
         self.what = counted(len(entries), listing.noun)
-        subtitle = say("Quizmaster's list: {count}", count=listing.count or self.what)
-        self._banner = banner.banner(pen, title, subtitle, *body[:3])
+        self._banner = banner.banner(pen, title, listing.subtitle, *body[:3])
         left, right = size * 5, body.width - size * 4.5
         self._cells = ((left, (right - left) * 0.61), (left + (right - left) * 0.64, (right - left) * 0.36))
         strips: list[Strip] = []

@@ -26,6 +26,10 @@ def test_a_tv_a_host_with_one_key_and_three_phones_play_to_the_podium(site, prox
     host.select_option("[name=timer]", "90")
     host.get_by_role("button", name="Let's play").click()
     code = host.inner_text(".big-code")
+    host.get_by_text("Add sides that have no phone").click()
+    host.fill("#names", "Owls"), press(host, "[value=add_sides]")
+    expect(host.locator("#names")).to_have_value("")
+    press(host, "[value=clear_seat]")
     ann, bob, far = phones = [new_page(viewport=PHONE, reduced_motion="reduce", has_touch=True) for _ in range(3)]
     for phone, name, at in zip(phones, ("Ann", "Bob", "Wilhelmina-Henrietta"), (site, site, proxy.url), strict=True):
         phone.goto(f"{at}/play/{code}/")

@@ -11,6 +11,7 @@ from cards.services.decks.deck_document import apply_settings, copy_deck, deck_s
 from cards.services.decks.freeze_deck import freeze_deck
 from cards.services.simulation.simulate_deck import simulate
 from cards.services.simulation.simulators import simulator_for
+from cards.text import MAX_QUESTION
 from tests.desk.lists import CARDS, act, press, undo
 from tests.games.fonz.test_own_words import SPACE
 from tests.play.guests import Guest, Page, play_on, seeded
@@ -77,6 +78,11 @@ def test_texts_can_be_left_alone_while_effects_follow(ed, fonz):
     card = fonz.cards.get(title="Heat Wave")
     assert ("Beach" in card.text, card.effects[0]["space"]) == (True, "Lake")
     assert "old_word" in [finding.code for finding in check_spec(freeze_deck(fresh(fonz))).findings]
+
+
+def test_an_untitled_card_that_would_be_too_long_is_named_by_its_text(ed, fonz):
+    fonz.cards.filter(title="Garage Band").update(title="", text="Garage " * (MAX_QUESTION // 7))
+    assert "The card “Garage Garage" in words(rename(ed, fonz, garage="y" * 40))
 
 
 def test_words_that_cannot_be_used_are_refused_and_nothing_changes(ed, wanda, fonz):

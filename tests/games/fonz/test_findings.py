@@ -69,6 +69,11 @@ def test_with_no_income_the_starting_money_is_all_there_is():
     }
 
 
+def test_money_collected_from_other_players_is_income():
+    collects = card(effects=(Effect("money", -9, "others", transfer=True),), copies=12)
+    assert not found(deck(collects, home_money=0, garage_money=0), "unaffordable")
+
+
 @pytest.mark.parametrize(
     ("text", "effects", "agrees"),
     [

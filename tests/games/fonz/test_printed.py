@@ -28,6 +28,13 @@ def test_larger_prices_bring_larger_notes():
 def test_the_fonz_list_says_what_each_card_does():
     (text,) = texts(printed(diner({"kind": "date", "title": "Sock Hop", "price": 4, "points": 7}), part="list"))
     assert "Sock Hop" in text and "pay $4 and gain 7" in text
+    assert "1 CARD" in text and "QUIZMASTER" not in text.upper()
+
+
+def test_the_list_names_an_untitled_card_that_no_font_can_set_by_its_text():
+    spec = diner({"kind": "instant", "title": "", "text": "Flat tire \U00013000"})
+    (problem,) = printout(spec, part="list").problems
+    assert "“Flat tire" in problem.text
 
 
 def test_there_is_a_spot_for_each_place_where_a_piece_can_stand():

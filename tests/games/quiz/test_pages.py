@@ -8,6 +8,8 @@ import pytest
 from django.contrib.staticfiles import finders
 from openpyxl import load_workbook
 
+from cards.engine.game import HOST
+from cards.games.quiz.screen.slide import Slide
 from cards.models.builder import LastUse
 from cards.models.play_record import PlayRecord
 from cards.models.review import Proposal
@@ -175,6 +177,15 @@ def test_sides_on_paper_are_ticked_play_a_joker_and_have_their_sheets_scored():
     host.post(address, **sheets | {"sheet_1": "0"})
     assert (host.game.scores, ann.open(f"/play/{host.code}/").winner) == ([1, 0, 0], 0)
     assert host.post(address, **sheets).status == 409 and host.game.scores == [1, 0, 0]
+
+
+def test_the_hosts_only_side_is_its_own_unless_it_is_on_paper():
+    guests.quiz(2)
+    host = Guest().start("quiz", game="quiz", where="phones")
+    host.post(do="add_sides", names="Owls"), host.press("do", "start")
+    assert Slide(None, host.game.view([0, HOST])).own_seat == 0
+    host.post(**host.page.form_with("save", "paper")[1], also="0")
+    assert Slide(None, host.game.view([0, HOST])).own_seat is None
 
 
 def test_a_quiz_that_ends_with_no_tie_has_its_podium_and_a_mark_mended_then_changes_the_winner():

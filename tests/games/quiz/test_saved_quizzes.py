@@ -94,6 +94,9 @@ def test_the_quiz_that_was_arranged_is_the_one_printed_and_played(quiz, host, cl
     assert (game.titles, game.tie_break) == (["Räder & Co", "Art"], plan.tie_break)
     assert game.questions == [list(first.questions), list(second.questions)]
     assert "changed since it was printed" not in host.get(quiz.get_absolute_url()).text
+    assert "Download the host's script again" in do(host, quiz, "swap", question=plan.tie_break).text
+    do(host, quiz, "undo", version=SavedQuiz.objects.get(pk=quiz.pk).version)
+    assert "changed since it was printed" not in host.get(quiz.get_absolute_url()).text
     assert "Download the host's script again" in do(host, quiz, "swap", question=art.questions[0]).text
 
 

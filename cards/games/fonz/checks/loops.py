@@ -30,7 +30,7 @@ def _sets_off(effects: Sequence[Effect], kind: str, source: str, spec: FonzSpec)
         count = fmean(spaces[at].kind == kind for at in landings) if landings else 0.0
         if effect.kind == "draw" and effect.pile == kind:
             count = max(1, effect.amount)
-        count += sum((r.last - r.first + 1) / 6 * _sets_off(r.effects, kind, source, spec) for r in effect.table)
+        count += sum(row.chance * _sets_off(row.effects, kind, source, spec) for row in effect.table)
         total += count * (MOST_PLAYERS - 1 if effect.target == "others" else 1)
     return total
 

@@ -114,9 +114,7 @@ def _income_per_turn(spec: FonzSpec) -> float:
 
 
 def _pay(effects: tuple[Effect, ...]) -> float:
-    return sum(
-        max(0, effect.amount)
-        if effect.kind == "money"
-        else sum((row.last - row.first + 1) / 6 * _pay(row.effects) for row in effect.table)
-        for effect in effects
-    )
+    """Money that changes hands is somebody's income, whichever way it goes."""
+    sums = (abs(effect.amount) if effect.transfer else effect.amount for effect in effects if effect.kind == "money")
+    thrown = (row.chance * _pay(row.effects) for effect in effects for row in effect.table)
+    return sum(max(amount, 0) for amount in sums) + sum(thrown)

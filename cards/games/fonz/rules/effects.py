@@ -56,6 +56,10 @@ class Outcome:
     text: str = ""
     effects: tuple[Effect, ...] = ()
 
+    @property
+    def chance(self) -> float:
+        return (self.last - self.first + 1) / 6
+
 
 def walk(effects: Iterable[Effect]) -> Iterator[Effect]:
     """Every step, those inside die tables too."""

@@ -55,12 +55,12 @@ def change_words(
 
 
 def _reword(card: FonzCard, renamed: Mapping[str, str], text: Reword) -> bool:
-    old = (card.title, card.text, card.effects)
+    old, called = (card.title, card.text, card.effects), f"The card “{shortened(str(card))}”"
     new = (text(card.title), text(card.text), reworded(following(card.effects, renamed), str, text))
     card.title, card.text, card.effects = new
     for name, was, now in zip(("title", "text", "effects"), old, new, strict=True):
         if was != now:
-            _check_lengths(card, name, f"The card “{shortened(old[0])}”")
+            _check_lengths(card, name, called)
     return new != old
 
 

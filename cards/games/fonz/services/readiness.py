@@ -3,9 +3,11 @@
 from django.db.models import Sum
 
 from cards.games.fonz.rules.spec import SUMTHIN_KINDS
+from cards.games.fonz.rules.terms import CRUISIN, SUMTHIN
 from cards.models.content import Status
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.services.importing.readiness import Readiness
+from cards.terms import using
 from cards.text import counted
 
 
@@ -16,7 +18,8 @@ class FonzReadiness(Readiness):
         if not (total := sum(kinds.values())):
             return {}
         sumthin = sum(kinds.get(kind, 0) for kind in SUMTHIN_KINDS)
-        piles = f"{total - sumthin:,} Cruisin' and {sumthin:,} Sumthin' To Do"
+        with using(deck.terms):
+            piles = f"{total - sumthin:,} {CRUISIN} and {sumthin:,} {SUMTHIN}"
         return {"Cards": f"{counted(total, 'card')}, counting copies: {piles}."}
 
 

@@ -65,7 +65,11 @@ class Slide:
 
     @property
     def own_seat(self) -> int | None:
-        return self.view["own"][0] if self.view and len(self.view["own"]) == 1 else None
+        """A side on paper is only looked after by the host, and is not the host's own."""
+        if not self.view or len(self.view["own"]) != 1:
+            return None
+        (seat,) = self.view["own"]
+        return None if self.hosting and self.view["seats"][seat]["paper"] else seat
 
     @property
     def is_phone(self) -> bool:

@@ -55,10 +55,10 @@ def outdated_parts(quiz: SavedQuiz, played: Plan, spec: QuestionDeck) -> list[st
     """Those of `sheets` and `list` whose last print no longer matches what would be played."""
 
     def shown(plan: Plan, part: str) -> object:
+        if part == "list":
+            return [(each.title, each.questions) for each in plan.rounds], plan.tie_break
         pictured = {id for id in plan.questions if (question := spec.question(id)) and question.picture}
-        return [
-            (each.title, [(part == "list" or id in pictured) and id for id in each.questions]) for each in plan.rounds
-        ]
+        return [(each.title, [id in pictured and id for id in each.questions]) for each in plan.rounds]
 
     name, last = printed_name(quiz), dict[str, Plan]()
     runs = PrintRun.objects.filter(deck=quiz.deck_id, settings__looked_up__has_key="quiz").order_by("-created")

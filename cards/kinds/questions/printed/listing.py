@@ -11,8 +11,8 @@ from cards.printing.quiz_list import Entry, Listing, Words
 def list_questions(spec: QuestionDeck, pen: Pen) -> Listing:
     year = say("Year") if any(question.year is not None for question in spec.questions) else ""
     entries = [_entry(question, spec) for question in spec.questions]
-    count = say_count(len(entries), "{n} question", "{n} questions")
-    return Listing("question", (say("Question"), say_as("a noun", "Answer"), year), entries, count)
+    subtitle = say("Quizmaster's list: {count}", count=say_count(len(entries), "{n} question", "{n} questions"))
+    return Listing("question", (say("Question"), say_as("a noun", "Answer"), year), entries, subtitle)
 
 
 def _entry(question: Question, spec: QuestionDeck) -> Entry:

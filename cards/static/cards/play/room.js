@@ -79,7 +79,9 @@ async function send(form, button) {
     const reason = page.querySelector("main p");
     if (!part) return status === 404 ? location.reload() : warn(reason ? reason.textContent : WORDS.notSent);
     if (body.get("move") === "next") discard(part, '[data-code="stale"]');
-    if (!part.querySelector(".notice") && form.elements.name && form.elements.name.defaultValue === "") form.reset();
+    // A form that adds people stays on the page, and is emptied for the next.
+    const names = form.elements.name || form.elements.names;
+    if (!part.querySelector(".notice") && names && names.defaultValue === "") form.reset();
     show(part, true, form);
   } catch {
     warn(WORDS.notSent);

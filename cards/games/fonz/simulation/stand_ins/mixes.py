@@ -8,7 +8,9 @@ from dataclasses import replace
 
 from cards.games.fonz.rules.effects import PILES, Effect
 from cards.games.fonz.rules.spec import MAX_COPIES, Card, FonzSpec
+from cards.games.fonz.rules.terms import PILE_TERMS
 from cards.games.fonz.simulation.stand_ins.pool import deed_of, is_stand_in, own_cards
+from cards.language import ENGLISH
 from cards.refusal import Refusal
 
 #: Beside luck, which spreads by about 1: what counts against a copy more than the starter has, what against a card
@@ -33,7 +35,9 @@ class Mixer:
         self.present = {card.id: card.copies for card in spec.cards if is_stand_in(card)}
         for pile, wanted in self.wanted.items():
             if wanted > MAX_COPIES * sum(card.pile == pile for card in pool):
-                message = f"We have too few other cards to add {wanted} to {PILES[pile]}. Ask for a smaller pile."
+                with spec.speaking(ENGLISH):
+                    name = PILE_TERMS[pile].label
+                message = f"We have too few other cards to add {wanted} to {name}. Ask for a smaller pile."
                 raise Refusal("too_few_stand_ins", message)
 
     def mix(self, lean: float, luck: int, keeps: bool) -> tuple[Card, ...]:
@@ -86,7 +90,7 @@ def _worth(card: Card) -> float:
 
 def _step_worth(step: Effect) -> float:
     if step.table:
-        return sum((row.last - row.first + 1) / 6 * sum(map(_step_worth, row.effects)) for row in step.table)
+        return sum(row.chance * sum(map(_step_worth, row.effects)) for row in step.table)
     if step.kind == "go_to":
         return _PLACES.get(step.space, 1.0)
     return _STEPS.get(step.kind, 0.0) * (step.amount or 1) * (3 if step.target == "others" else 1)
