@@ -2,7 +2,8 @@
 
 from dataclasses import asdict
 
-from cards.games.fonz.services.tune_deck import fingerprint, frozen, tune_job
+from cards.games.fonz.services.search_jobs import frozen
+from cards.games.fonz.services.tune_deck import fingerprint, tune_job
 from cards.games.fonz.simulation.tuning.changes import Change
 from cards.games.fonz.simulation.tuning.wishes import Wishes
 from cards.models.jobs import Job

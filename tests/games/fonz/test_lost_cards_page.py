@@ -1,10 +1,10 @@
 import pytest
 from django.urls import reverse
 
+from cards.games.fonz.rules.spec import pile_sizes
+from cards.games.fonz.services.search_jobs import frozen
 from cards.games.fonz.services.stand_ins import fillings_of
-from cards.games.fonz.services.tune_deck import frozen
 from cards.games.fonz.simulation.stand_ins import search
-from cards.games.fonz.simulation.stand_ins.mixes import pile_sizes
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.models.printing import PrintRun
 from cards.models.undo import UndoStep

@@ -5,10 +5,9 @@ import pytest
 from cards.engine.look import Look
 from cards.games.fonz.rules.checks import faults
 from cards.games.fonz.rules.effect_words import card_words
-from cards.games.fonz.rules.spec import FonzRules
+from cards.games.fonz.rules.spec import FonzRules, pile_sizes
 from cards.games.fonz.services.stand_ins import starter_spec
 from cards.games.fonz.simulation.measure import measure_decks
-from cards.games.fonz.simulation.stand_ins.mixes import pile_sizes
 from cards.games.fonz.simulation.stand_ins.report import report_filling
 from cards.games.fonz.simulation.stand_ins.search import fill, mixer_for
 from cards.refusal import Refusal

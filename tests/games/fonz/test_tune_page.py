@@ -3,7 +3,7 @@ from dataclasses import asdict
 import pytest
 from django.urls import reverse
 
-from cards.games.fonz.services.tune_deck import frozen
+from cards.games.fonz.services.search_jobs import frozen
 from cards.games.fonz.simulation.tuning.changes import Change, with_changes
 from cards.models.fonz import FonzCard, FonzDeck
 from cards.models.jobs import Job

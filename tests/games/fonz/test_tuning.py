@@ -8,10 +8,10 @@ from cards.balance.simulation.plan import Plan
 from cards.balance.simulation.tally import Tally
 from cards.games.fonz.checks.promises import disagreements
 from cards.games.fonz.rules.spec import COLOURS, Card, FonzRules
+from cards.games.fonz.simulation.gauges import Colours, Length, Presence, Seats, Sway, Use
 from cards.games.fonz.simulation.measure import Reading, measure_decks
 from cards.games.fonz.simulation.tuning.candidates import candidates
 from cards.games.fonz.simulation.tuning.changes import with_changes
-from cards.games.fonz.simulation.tuning.gauges import Colours, Length, Presence, Seats, Sway, Use
 from cards.games.fonz.simulation.tuning.report import report_tuning
 from cards.games.fonz.simulation.tuning.search import is_gain, tune
 from cards.games.fonz.simulation.tuning.wishes import Wishes

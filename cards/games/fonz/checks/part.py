@@ -13,7 +13,7 @@ from cards.games.fonz.checks.old_words import old_words
 from cards.games.fonz.checks.piles import small_piles, useless_add_ons
 from cards.games.fonz.checks.prices import Priced, Prices, check_prices, price_chart
 from cards.games.fonz.checks.promises import disagreements
-from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.rules.spec import FonzSpec, pile_sizes
 from cards.games.fonz.rules.terms import PILE_TERMS
 from cards.language import ENGLISH
 from cards.progress import Progress
@@ -64,8 +64,8 @@ class FonzChecks(Checks[FonzSpec, FonzFigures]):
                 *loops(spec),
                 *old_words(spec),
             ]
-            for pile, name in PILE_TERMS.items():
-                piles[str(name)] += sum(card.copies for card in spec.cards if card.pile == pile)
+            for pile, size in pile_sizes(spec.cards).items():
+                piles[str(PILE_TERMS[pile])] += size
         return findings, FonzFigures(piles.total(), dict(piles), prices, dict(spec.look.terms))
 
     def open_figures(self, stored: dict[str, Any]) -> FonzFigures:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from cards.balance.findings import Finding, quoted
 from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.checks import MOST_PLAYERS
-from cards.games.fonz.rules.effects import walk
-from cards.games.fonz.rules.spec import SUMTHIN_KINDS, FonzSpec
+from cards.games.fonz.rules.spec import SUMTHIN_KINDS, FonzSpec, pile_sizes
 from cards.text import counted
 
 #: What each add-on may accompany (H27, H28).
@@ -18,8 +17,7 @@ USUAL_HAND = 3
 def useless_add_ons(spec: FonzSpec) -> Iterator[Finding]:
     kinds, nerd = {card.kind for card in spec.cards}, terms.NERD
     has_nerd = any(space.kind == "nerd" for space in spec.spaces) and spec.rules.nerd_points > 0
-    effects = [*walk(e for card in spec.cards for e in card.effects), *(e for r in spec.party for e in walk(r.effects))]
-    has_drag = any(space.kind == "drag" for space in spec.spaces) or any(effect.kind == "drag" for effect in effects)
+    has_drag = any(space.kind == "drag" for space in spec.spaces) or any(e.kind == "drag" for e in spec.all_effects)
     for card in spec.cards:
         if card.kind in GOES_ON and kinds.isdisjoint(GOES_ON[card.kind]):
             needed = " or ".join(terms.CARD_TERMS[kind].with_article for kind in GOES_ON[card.kind])
@@ -37,8 +35,8 @@ def useless_add_ons(spec: FonzSpec) -> Iterator[Finding]:
 
 def small_piles(spec: FonzSpec) -> Iterator[Finding]:
     """Piles too small even to start are the engine's to report."""
-    for pile, name in terms.PILE_TERMS.items():
-        size = sum(card.copies for card in spec.cards if card.pile == pile)
+    for pile, size in pile_sizes(spec.cards).items():
+        name = terms.PILE_TERMS[pile]
         to_start = MOST_PLAYERS * max(1, spec.rules.start_cards) if pile == "sumthin" else 1
         comfortable = MOST_PLAYERS * USUAL_HAND + (to_start - MOST_PLAYERS if pile == "sumthin" else 0)
         if to_start <= size < comfortable:

@@ -29,15 +29,11 @@ def missing_effect(card: Card, reader: CardReader) -> CardReading | None:
     reading = _reading_of(card, reader)
     if not reading.is_found or card.kind == "cancel_nerd":
         return None
-    if _is_blank(card):
+    if card.is_blank:
         return reading
     done, said = (list(map(_plain, steps)) for steps in (card.effects, reading.effects))
     is_more = {step.kind for step in said} > {step.kind for step in done}
     return reading if done and is_more and all(step in said for step in done) else None
-
-
-def _is_blank(card: Card) -> bool:
-    return not (card.effects if card.kind == "instant" else card.price or card.points or card.kind == "cancel_nerd")
 
 
 def _reading_of(card: Card, reader: CardReader) -> CardReading:
@@ -53,10 +49,10 @@ def _plain(step: Effect) -> Effect:
 def _of_card(card: Card, spec: FonzSpec, reader: CardReader) -> Finding | None:
     name, truth = quoted(card.name), card_words(card)
     if reading := missing_effect(card, reader):
-        does = "plays as a blank" if _is_blank(card) else "does only part of what it says"
+        does = "plays as a blank" if card.is_blank else "does only part of what it says"
         return Finding("effect_missing", "warning", f"{name} {does}. Its text reads: {reading.words}", (card.id,))
     reading = _reading_of(card, reader)
-    if _is_blank(card) and reading.doubt:
+    if card.is_blank and reading.doubt:
         message = f"{name} plays as a blank, and its text is not understood. {reading.doubt}"
         return Finding("text_unclear", "warning", message, (card.id,))
     texts = [(card.text, _what_it_does(card, spec), truth)]

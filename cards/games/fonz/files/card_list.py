@@ -10,7 +10,7 @@ from cards.exchange.kind_files import OwnReaders
 from cards.exchange.mapping import Mapping
 from cards.exchange.table import ABSENT, Document, Row, Sheet, Tally
 from cards.games.fonz.reading.card_text import CardReader
-from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.rules.spec import EMPTY_DECK
 from cards.text import MAX_QUESTION, fold
 
 FORMAT = "card_list"
@@ -59,7 +59,7 @@ class CardListReaders(OwnReaders):
 
 
 def _reader() -> CardReader:
-    return CardReader(FonzSpec(slug="", title="", cards=(), spaces=()))
+    return CardReader(EMPTY_DECK)
 
 
 def _are_cards(lines: Sequence[str], is_expected: bool) -> bool:

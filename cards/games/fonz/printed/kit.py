@@ -4,7 +4,7 @@ from cards.games.fonz import GAME
 from cards.games.fonz.printed.emblems import marker, pile_colour, pile_emblem, score_track
 from cards.games.fonz.printed.juke_box import juke_box
 from cards.games.fonz.printed.money import play_money
-from cards.games.fonz.rules.spec import COLOURS, FonzSpec
+from cards.games.fonz.rules.spec import COLOURS, FonzSpec, pile_sizes
 from cards.games.fonz.rules.terms import CRUISIN, MARKER, PILE_TERMS, POINTS
 from cards.language import say, say_count
 from cards.printing.art.icons import icon
@@ -41,8 +41,8 @@ def fonz_kit(spec: FonzSpec, pen: Pen) -> Kit:
 
 def _box_art(spec: FonzSpec, pen: Pen) -> BoxArt:
     rows = []
-    for pile, term in PILE_TERMS.items():
-        count = sum(card.copies for card in spec.cards if card.pile == pile)
+    for pile, count in pile_sizes(spec.cards).items():
+        term = PILE_TERMS[pile]
         words = say_count(count, "{n} {pile} card", "{n} {pile} cards", pile=term)
         rows.append((term.icon, pile_colour(pen.theme, pile), words))
     rows.append(("trophy", pen.theme.highlight, say("First to {points} wins", points=POINTS.counted(spec.rules.goal))))

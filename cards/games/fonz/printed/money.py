@@ -2,7 +2,6 @@
 
 from cards.games.fonz.printed.wording import has_short_sign
 from cards.games.fonz.rules import terms
-from cards.games.fonz.rules.effects import walk
 from cards.games.fonz.rules.spec import FonzSpec
 from cards.games.fonz.rules.terms import MONEY, money
 from cards.language import say
@@ -22,9 +21,8 @@ _NOTES = {1: 24, 5: 15, 10: 9, 50: 12, 100: 12, 500: 12}
 
 def play_money(spec: FonzSpec, pen: Pen) -> CutOuts:
     rules = spec.rules
-    effects = [*(e for card in spec.cards for e in card.effects), *(e for row in spec.party for e in row.effects)]
     sums = [rules.start_money, rules.garage_money, rules.home_money, *(card.price for card in spec.cards)]
-    largest = max(sums + [abs(effect.amount) for effect in walk(effects) if effect.kind == "money"])
+    largest = max(sums + [abs(effect.amount) for effect in spec.all_effects if effect.kind == "money"])
     values = [value for value in _NOTES if value <= max(10, 2 * largest)]
     notes = [note for n, value in enumerate(values) for note in [_note(pen, spec.title, value, n)] * _NOTES[value]]
     total = sum(value * _NOTES[value] for value in values)

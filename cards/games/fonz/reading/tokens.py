@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cards.answers.languages import language_of
 from cards.games.fonz.reading.vocabulary import DOERS, THIRD_PERSON, UNITS, WORDS
 from cards.games.fonz.rules import terms
-from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.rules.spec import EMPTY_DECK, FonzSpec
 from cards.language import ENGLISH
 from cards.text import fold_accents
 
@@ -121,9 +121,8 @@ def lexicons(spec: FonzSpec) -> list[Lexicon]:
     """The deck's language first. Cards may be in another, and may use the standard words beside the deck's own."""
     found = []
     for language in dict.fromkeys(code for code in (spec.look.language, *WORDS) if code in WORDS):
-        standard = FonzSpec(slug="", title="", cards=(), spaces=())
         own: list[tuple[str, str, str]] = []
-        for deck, code in ((standard, ENGLISH), (standard, language), (spec, language)):
+        for deck, code in ((EMPTY_DECK, ENGLISH), (EMPTY_DECK, language), (spec, language)):
             with deck.speaking(code):
                 own += _terms_in_force()
         own += [(space.label, "place", space.label) for space in spec.spaces if space.label]

@@ -6,7 +6,16 @@ from dataclasses import fields
 
 from cards.engine.faults import Fault
 from cards.games.fonz.rules.effects import MAX_AMOUNT, Effect, walk
-from cards.games.fonz.rules.spec import COLOURS, MAX_SPACES, MAX_STRIP, SPACE_KINDS, FonzRules, FonzSpec, Space
+from cards.games.fonz.rules.spec import (
+    COLOURS,
+    MAX_SPACES,
+    MAX_STRIP,
+    SPACE_KINDS,
+    FonzRules,
+    FonzSpec,
+    Space,
+    pile_sizes,
+)
 from cards.games.fonz.rules.terms import A_PARTY, CRUISIN, DRAG, HOME, NERD, PARTY, POINTS, SHORT_RACE, STRIP, SUMTHIN
 from cards.language import say
 from cards.terms import using
@@ -113,9 +122,7 @@ def _pile_faults(spec: FonzSpec, players: int | None) -> Iterator[Fault]:
     if not spec.cards:
         yield Fault("empty_deck", "error", say("The deck has no approved cards."))
         return
-    held = Counter[str]()
-    for card in spec.cards:
-        held[card.pile] += card.copies
+    held = pile_sizes(spec.cards)
     # HA31: the first count that cannot be dealt its cards decides how grave it is.
     for count in [players] if players else range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
         needed = count * max(spec.rules.start_cards, 1)

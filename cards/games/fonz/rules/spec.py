@@ -7,12 +7,14 @@ from typing import Any, ClassVar, Self
 from cards.engine.look import Look
 from cards.engine.spec import HouseRules, Spec
 from cards.games.fonz.rules.effects import (
+    PILES,
     Effect,
     Outcome,
     effects_from_json,
     effects_to_json,
     table_from_json,
     table_to_json,
+    walk,
 )
 from cards.games.fonz.rules.terms import SPACE_TERMS
 from cards.text import shortened
@@ -86,10 +88,25 @@ class Card:
     def pile(self) -> str:
         return pile_of(self.kind)
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it does nothing in a game."""
+        return not (self.effects if self.kind == "instant" else self.price or self.points or self.kind == "cancel_nerd")
+
     def to_json(self) -> dict[str, Any]:
         """Later fields are left out until they are set, so that older snapshots keep their hashes."""
         values = asdict(self) | {"effects": effects_to_json(self.effects)}
         return {name: value for name, value in values.items() if value or name not in ("icon", "owned")}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        return cls(**stored | {"effects": effects_from_json(stored.get("effects", []))})
+
+
+def pile_sizes(cards: Iterable[Card]) -> dict[str, int]:
+    """By pile, copies included."""
+    cards = list(cards)
+    return {pile: sum(card.copies for card in cards if card.pile == pile) for pile in PILES}
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +174,12 @@ class FonzSpec(Spec):
     def has_plain_art(self) -> bool:
         return self.look.theme != FIRST_LOOK.theme and bool(self.look.art_follows_theme or self.look.terms)
 
+    @property
+    def all_effects(self) -> list[Effect]:
+        """Of the cards and the party table, with those inside die tables."""
+        holders: list[Card | Outcome] = [*self.cards, *self.party]
+        return list(walk(effect for holder in holders for effect in holder.effects))
+
     def with_items(self, items: Iterable[Card]) -> Self:
         return replace(self, cards=tuple(items))
 
@@ -172,9 +195,13 @@ class FonzSpec(Spec):
         return cls(
             slug=data["slug"],
             title=data["title"],
-            cards=tuple(Card(**card | {"effects": effects_from_json(card["effects"])}) for card in data["cards"]),
+            cards=tuple(map(Card.from_json, data["cards"])),
             spaces=tuple(Space(**space) for space in data["spaces"]),
             party=table_from_json(data["party"]),
             rules=FonzRules(**data["rules"]),
             look=Look(**data["look"]),
         )
+
+
+#: No cards and no board: a deck in the standard words.
+EMPTY_DECK = FonzSpec("", "", (), ())

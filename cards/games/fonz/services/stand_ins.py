@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from cards.engine.look import Look
-from cards.games.fonz.rules.effects import effects_from_json, table_from_json
+from cards.games.fonz.rules.effects import table_from_json
 from cards.games.fonz.rules.spec import FIRST_LOOK, Card, FonzRules, FonzSpec, Space
 from cards.games.fonz.services.card_writer import add_cards
-from cards.games.fonz.services.tune_deck import frozen
+from cards.games.fonz.services.search_jobs import SearchParams, deck_to_search, frozen, jobs_of, seed_from
 from cards.games.fonz.simulation.stand_ins import search
 from cards.games.fonz.simulation.stand_ins.mixes import Mixer
 from cards.games.fonz.simulation.stand_ins.pool import is_stand_in, own_cards
@@ -24,7 +24,6 @@ from cards.models.jobs import Job
 from cards.progress import Progress
 from cards.refusal import Refusal
 from cards.services.dealing import deal_once
-from cards.services.deck_gone import deck_deleted
 from cards.services.decks.find_deck import lock_deck
 from cards.services.decks.starter_decks import starter_document
 from cards.services.decks.take_snapshot import hash_of
@@ -37,9 +36,7 @@ MOST_IN_A_PILE = 200
 _REASON = "Stand-ins for lost cards"
 
 
-class FillParams(TypedDict):
-    deck: int
-    title: str
+class FillParams(SearchParams):
     #: By pile, copies included.
     sizes: dict[str, int]
     games: int
@@ -63,10 +60,7 @@ class Done(NamedTuple):
 def starter_spec() -> FonzSpec:
     """As it is bundled, whatever has become of the starter deck in this studio."""
     document = starter_document("fonz")
-    cards = tuple(
-        Card(str(n), n, **row | {"effects": effects_from_json(row.get("effects", []))})
-        for n, row in enumerate(document["cards"], 1)
-    )
+    cards = tuple(Card.from_json({"id": str(n), "number": n} | row) for n, row in enumerate(document["cards"], 1))
     spaces, party = tuple(Space(**space) for space in document["spaces"]), table_from_json(document["party"])
     return FonzSpec(document["slug"], document["title"], cards, spaces, party, rules=FonzRules(**document["rules"]))
 
@@ -84,23 +78,19 @@ def fingerprint(spec: FonzSpec) -> str:
 
 
 def fill_job(params: FillParams, user: User | None, progress: Progress) -> Filled:
-    if not (deck := FonzDeck.objects.filter(pk=params["deck"]).first()):
-        raise deck_deleted(params["title"], params["deck"])
-    mixer = mixer_for(deck, params["sizes"])
+    mixer = mixer_for(deck_to_search(params), params["sizes"])
     mark = fingerprint(mixer.spec)
-    # Asking again gives the same luck, so that nobody tries until chance obliges.
-    filling = search.fill(mixer, int(mark[:8], 16), params["games"], progress=progress)
+    filling = search.fill(mixer, seed_from(mark), params["games"], progress=progress)
     stand_ins = [card.to_json() for card in filling.stand_ins]
     return {**report_filling(filling), "fingerprint": mark, "sizes": params["sizes"], "stand_ins": stand_ins}
 
 
 def fillings_of(deck: FonzDeck) -> QuerySet[Job]:
-    """The latest first."""
-    return Job.objects.filter(service=f"{__name__}.{fill_job.__name__}", params__deck=deck.pk)
+    return jobs_of(deck, fill_job)
 
 
 def stand_ins_of(filled: Filled) -> list[Card]:
-    return [Card(**card | {"effects": effects_from_json(card["effects"])}) for card in filled["stand_ins"]]
+    return list(map(Card.from_json, filled["stand_ins"]))
 
 
 def is_current(deck: FonzDeck, spec: FonzSpec, filled: Filled) -> bool:

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import asdict, replace
-from typing import Any, NamedTuple, TypedDict, cast
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from cards.engine.look import Look
 from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.services.search_jobs import SearchParams, deck_to_search, frozen, jobs_of, seed_from
 from cards.games.fonz.simulation.tuning.changes import Change, with_changes
 from cards.games.fonz.simulation.tuning.report import TuningReport, report_tuning
 from cards.games.fonz.simulation.tuning.search import tune
@@ -17,9 +18,7 @@ from cards.models.fonz import FonzDeck
 from cards.models.jobs import Job
 from cards.progress import Progress
 from cards.refusal import Refusal
-from cards.services.deck_gone import deck_deleted
 from cards.services.decks.find_deck import lock_deck
-from cards.services.decks.freeze_deck import freeze_deck
 from cards.services.decks.take_snapshot import hash_of
 from cards.services.history.item_values import save_changes
 from cards.services.undo.steps import undoable
@@ -27,9 +26,7 @@ from cards.services.undo.steps import undoable
 _REASON = "Tuned"
 
 
-class TuneParams(TypedDict):
-    deck: int
-    title: str
+class TuneParams(SearchParams):
     #: `Wishes`.
     wishes: dict[str, Any]
 
@@ -46,28 +43,20 @@ class Applied(NamedTuple):
     step: int | None
 
 
-def frozen(deck: FonzDeck) -> FonzSpec:
-    return cast(FonzSpec, freeze_deck(deck))
-
-
 def fingerprint(spec: FonzSpec) -> str:
     """A new name or look changes no game, and so leaves a result good."""
     return hash_of(replace(spec, slug="", title="", look=Look()))
 
 
 def tune_job(params: TuneParams, user: User | None, progress: Progress) -> Tuned:
-    if not (deck := FonzDeck.objects.filter(pk=params["deck"]).first()):
-        raise deck_deleted(params["title"], params["deck"])
-    spec = frozen(deck)
+    spec = frozen(deck_to_search(params))
     mark = fingerprint(spec)
-    # Asking again gives the same answer, so that nobody tries until chance obliges. An edited deck gets new luck.
-    tuning = tune(spec, Wishes(**params["wishes"]), int(mark[:8], 16), progress=progress)
+    tuning = tune(spec, Wishes(**params["wishes"]), seed_from(mark), progress=progress)
     return {**report_tuning(tuning), "fingerprint": mark, "wishes": params["wishes"]}
 
 
 def searches_of(deck: FonzDeck) -> QuerySet[Job]:
-    """The latest first."""
-    return Job.objects.filter(service=f"{__name__}.{tune_job.__name__}", params__deck=deck.pk)
+    return jobs_of(deck, tune_job)
 
 
 def changes_of(tuned: Tuned) -> list[Change]:

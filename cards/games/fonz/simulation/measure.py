@@ -120,6 +120,25 @@ def measure_decks(
     return readings
 
 
+class Search:
+    """Plays decks within a budget of games, each run on seeds that no earlier one has had."""
+
+    def __init__(self, budget: int, players: int, seed: int, cores: int | None, progress: Progress) -> None:
+        self.budget, self.players, self.cores, self.progress = budget, players, cores, progress
+        self.seed, self.spent = seed * 1000, 0
+
+    def play(self, specs: Sequence[FonzSpec], games: int, step: str) -> list[Reading]:
+        def report(done: int, total: int, step: str) -> None:
+            self.progress(min(self.spent + done, self.budget), self.budget, step)
+
+        self.seed += 1
+        readings = measure_decks(
+            specs, games, players=self.players, seed=self.seed, cores=self.cores, progress=report, step=step
+        )
+        self.spent += games * len(specs)
+        return readings
+
+
 def _play(tables: Sequence[FonzTable], batch: Batch) -> Tally:
     return tables[batch.table].play(batch)
 

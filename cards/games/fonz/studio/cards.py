@@ -224,8 +224,7 @@ class FonzCardAdmin(ItemAdmin):
 def _shown_reading(form: FonzCardForm) -> dict[str, Any] | None:
     """What the page says of the text: nothing where the editor has set the same, or has settled what it leaves open."""
     reading, card = form.reading, STORE.freeze(form.instance)
-    is_blank = not (card.effects or card.price or card.points or card.kind == "cancel_nerd")
-    is_news = reading.words != card_words(card) if reading.is_found else bool(reading.doubt) and is_blank
+    is_news = reading.words != card_words(card) if reading.is_found else bool(reading.doubt) and card.is_blank
     if not (is_news or form.follows_text):
         return None
     numbers = [(name, getattr(reading, name)) for name in ("kind", "price", "points")]

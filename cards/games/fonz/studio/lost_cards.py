@@ -13,14 +13,14 @@ from cards.admin.now_or_job import run_as_job
 from cards.admin.outcomes import say_outcome
 from cards.admin.pages import deck_or_404, needs, render_page, user_of
 from cards.games.fonz.rules.effect_words import card_words
-from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.rules.spec import FonzSpec, pile_sizes
 from cards.games.fonz.services import stand_ins
+from cards.games.fonz.services.search_jobs import frozen, still_running
 from cards.games.fonz.services.stand_ins import Done, FillParams, fillings_of, starter_spec
-from cards.games.fonz.services.tune_deck import frozen
 from cards.games.fonz.simulation.stand_ins import search
-from cards.games.fonz.simulation.stand_ins.mixes import pile_sizes
 from cards.games.fonz.simulation.stand_ins.pool import is_stand_in, own_cards
 from cards.games.fonz.studio.lost_forms import BacksForm, PilesForm, SizeForm, StartForm
+from cards.language import ENGLISH
 from cards.models.content import Status
 from cards.models.fonz import FonzDeck
 from cards.models.jobs import Job
@@ -74,7 +74,7 @@ class _Steps:
         held = pile_sizes(own_cards(self.spec))
         sizes = self.latest.result["sizes"] if self.latest else pile_sizes(starter_spec().cards)
         backs = {"back_picture": deck.back_picture, "second_back_picture": deck.second_back_picture}
-        with self.spec.speaking("en"):
+        with self.spec.speaking(ENGLISH):
             self.piles = PilesForm(self._sent("fill"), {pile: max(sizes[pile], held[pile]) for pile in held}, held)
             self.backs = BacksForm(self._sent("backs"), request.FILES if self.asked == "backs" else None, initial=backs)
         self.size = SizeForm(self._sent("print"), initial=self._last_size())
@@ -120,7 +120,7 @@ class _Steps:
 
     def context(self) -> dict[str, Any]:
         spec, own = self.spec, own_cards(self.spec)
-        unmarked, states = [card for card in own if not card.owned], (Job.State.WAITING, Job.State.RUNNING)
+        unmarked = [card for card in own if not card.owned]
         return {
             "deck": self.deck,
             "tab": "content",
@@ -136,12 +136,12 @@ class _Steps:
             "stand_ins": sum(card.copies for card in spec.cards if is_stand_in(card)),
             "missing": sum(max(card.copies - card.owned, 0) for card in spec.cards),
             "was_printed": bool(self.last_print),
-            "running": fillings_of(self.deck).filter(user=user_of(self.request), state__in=states).first(),
+            "running": still_running(fillings_of(self.deck), user_of(self.request)),
         } | (self._result(self.latest, spec) if self.latest else {})
 
     def _result(self, job: Job, spec: FonzSpec) -> dict[str, Any]:
         chosen = stand_ins.stand_ins_of(job.result)
-        with spec.speaking("en"):
+        with spec.speaking(ENGLISH):
             listed = [(card, card_words(card)) for card in chosen]
         return {
             "job": job,

@@ -36,8 +36,9 @@ class FonzDeckForm(DeckForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance.terms:
-            standard = fonz.FonzSpec("", "", (), ())
-            reword = swapper(term_swaps(standard, replace(standard, look=Look(terms=self.instance.terms))))
+            reword = swapper(
+                term_swaps(fonz.EMPTY_DECK, replace(fonz.EMPTY_DECK, look=Look(terms=self.instance.terms)))
+            )
             for name in self.fields.keys() & {*_NUMBERS, *_PICTURES, "cancel_only_after_drag"}:
                 field = self.fields[name]
                 field.label, field.help_text = reword(str(field.label)), reword(str(field.help_text))

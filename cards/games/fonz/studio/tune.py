@@ -1,4 +1,4 @@
-"""The Tune tab: say what is wanted, read what the lab offers, and apply it."""
+"""The Tune tab: say what is wanted, read what is offered, and apply it."""
 
 from dataclasses import asdict
 from typing import Any
@@ -14,10 +14,12 @@ from cards.admin.outcomes import say_outcome
 from cards.admin.pages import deck_or_404, needs, render_page, user_of
 from cards.games.fonz.rules.checks import FEWEST_PLAYERS, MOST_PLAYERS, faults
 from cards.games.fonz.services import tune_deck
-from cards.games.fonz.services.tune_deck import Applied, TuneParams, fingerprint, frozen, searches_of
+from cards.games.fonz.services.search_jobs import frozen, still_running
+from cards.games.fonz.services.tune_deck import Applied, TuneParams, fingerprint, searches_of
 from cards.games.fonz.simulation.tuning.search import check_tunable
 from cards.games.fonz.simulation.tuning.wishes import GAMES, MINUTES, USUAL_GAMES, Wishes
 from cards.ids import parse_ids
+from cards.language import ENGLISH
 from cards.models.fonz import FonzDeck
 from cards.models.jobs import Job
 from cards.refusal import Refusal
@@ -59,7 +61,7 @@ def tune(request: HttpRequest, slug: str) -> HttpResponse:
     deck = _fonz_deck(slug)
     spec, searches = frozen(deck), searches_of(deck)
     done = list(searches.filter(state=Job.State.DONE)[:_MOST_LISTED])
-    running = searches.filter(user=user_of(request), state__in=(Job.State.WAITING, Job.State.RUNNING)).first()
+    running = still_running(searches, user_of(request))
     form = WishesForm(request.POST if request.method == "POST" else None, done[0].result["wishes"] if done else {})
     if form.is_valid():
         try:
@@ -70,7 +72,7 @@ def tune(request: HttpRequest, slug: str) -> HttpResponse:
             params = TuneParams(deck=deck.pk, title=deck.title, wishes=asdict(form.wishes()))
             address = result_url("studio:tuning", deck.slug)
             return run_as_job(request, tune_deck.tune_job, params, title=f"Tune {deck.title}", next_url=address)
-    with spec.speaking("en"):
+    with spec.speaking(ENGLISH):
         errors = [fault.message for fault in faults(spec) if fault.level == "error"]
     context = {"deck": deck, "form": form, "faults": errors, "running": running, "done": done}
     context |= {"now": fingerprint(spec), "usual_games": USUAL_GAMES}

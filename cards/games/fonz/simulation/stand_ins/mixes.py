@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from cards.games.fonz.rules.effects import PILES, Effect
-from cards.games.fonz.rules.spec import MAX_COPIES, Card, FonzSpec
+from cards.games.fonz.rules.effects import Effect
+from cards.games.fonz.rules.spec import MAX_COPIES, Card, FonzSpec, pile_sizes
 from cards.games.fonz.rules.terms import PILE_TERMS
 from cards.games.fonz.simulation.stand_ins.pool import deed_of, is_stand_in, own_cards
 from cards.language import ENGLISH
@@ -20,11 +20,6 @@ _EXTRA_COPY, _ALREADY_DONE, _KEPT = 7.0, 4.0, 30.0
 _DOLLAR = 0.3
 _PLACES = {"nerd": -1.0, "garage": 0.8, "home": 0.5, "party": 0.4}
 _STEPS = {"points": 1.0, "money": _DOLLAR, "move": 0.05, "draw": 0.8, "lose_card": -0.8, "miss_turn": -0.3}
-
-
-def pile_sizes(cards: Iterable[Card]) -> dict[str, int]:
-    cards = list(cards)
-    return {pile: sum(card.copies for card in cards if card.pile == pile) for pile in PILES}
 
 
 class Mixer:

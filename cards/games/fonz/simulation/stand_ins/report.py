@@ -4,9 +4,9 @@ from typing import TypedDict
 
 from cards.balance.simulation.chance import z_for
 from cards.games.fonz.rules.spec import FonzSpec
+from cards.games.fonz.simulation.gauges import Colours, Gauge, Length, Verdict
 from cards.games.fonz.simulation.measure import Reading
 from cards.games.fonz.simulation.stand_ins.search import GAUGES, Filling, difference
-from cards.games.fonz.simulation.tuning.gauges import Colours, Gauge, Length, Verdict
 from cards.text import counted
 
 
@@ -30,7 +30,7 @@ class FillingReport(TypedDict):
 
 def report_filling(filling: Filling) -> FillingReport:
     deck, starter = filling.deck, filling.starter
-    verdicts = {gauge: _verdict(gauge, deck, starter) for gauge in GAUGES}
+    verdicts = {gauge: difference(gauge, deck, starter).verdict(gauge.looks(deck)) for gauge in GAUGES}
     remarks = [_remark(gauge, deck, starter) for gauge, verdict in verdicts.items() if verdict == "amiss"]
     if deck.capped:
         remarks.append(f"{counted(deck.capped, 'game')} of {deck.games:,} never came to an end.")
@@ -47,13 +47,6 @@ def report_filling(filling: Filling) -> FillingReport:
     return FillingReport(
         headline=headline, matches=matches, rows=rows, remarks=remarks, tried=filling.tried, confirming_games=deck.games
     )
-
-
-def _verdict(gauge: Gauge, deck: Reading, starter: Reading) -> Verdict:
-    level = difference(gauge, deck, starter)
-    if level.off <= level.limit:
-        return "fine"
-    return "amiss" if level.off - z_for(gauge.looks(deck)) * level.error > level.limit / 2 else "unsure"
 
 
 def _figure(gauge: Gauge, reading: Reading) -> str:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.rulebook import RULEBOOK
 from cards.games.fonz.rules.spec import Card, FonzSpec
-from cards.games.fonz.simulation.measure import Reading, measure_decks
+from cards.games.fonz.simulation.gauges import Colours, Gauge, Length, Level, Seats
+from cards.games.fonz.simulation.measure import Reading, Search
 from cards.games.fonz.simulation.stand_ins.mixes import Mixer
 from cards.games.fonz.simulation.stand_ins.pool import pool_for
-from cards.games.fonz.simulation.tuning.gauges import Colours, Gauge, Length, Level, Seats
+from cards.language import ENGLISH
 from cards.progress import Progress, no_progress
 
 PLAYERS = 4
@@ -54,7 +55,7 @@ def difference(gauge: Gauge, deck: Reading, starter: Reading) -> Level:
 def mixer_for(spec: FonzSpec, starter: FonzSpec, sizes: Mapping[str, int], barred: Collection[str] = ()) -> Mixer:
     """Refuses piles that cannot be filled, and a deck that could not be played even then."""
     mixer = Mixer(spec, starter, pool_for(spec, starter, barred), sizes)
-    with spec.speaking("en"):
+    with spec.speaking(ENGLISH):
         RULEBOOK.check(mixer.deck_with(mixer.mix(0, 0, keeps=False)), FonzOptions(seats=PLAYERS))
     return mixer
 
@@ -63,14 +64,13 @@ def fill(
     mixer: Mixer, seed: int = 1, games: int = USUAL_GAMES, *, cores: int | None = None, progress: Progress = no_progress
 ) -> Filling:
     """A seed gives one result on any number of cores."""
-    return _Search(mixer, seed, games, cores, progress).run()
+    return _MixSearch(mixer, seed, games, cores, progress).run()
 
 
-class _Search:
+class _MixSearch(Search):
     def __init__(self, mixer: Mixer, seed: int, games: int, cores: int | None, progress: Progress) -> None:
-        self.mixer, self.budget, self.cores, self.progress = mixer, games, cores, progress
-        #: Each run takes the next, so that no games are played twice.
-        self.seed, self.spent = seed * 1000, 0
+        super().__init__(games, PLAYERS, seed, cores, progress)
+        self.mixer = mixer
         self.readings: dict[tuple[Card, ...], Reading] = {}
 
     def run(self) -> Filling:
@@ -115,12 +115,4 @@ class _Search:
         return badness + _COST_OF_PRINTING * self.mixer.new_copies(mix.cards) / sum(self.mixer.wanted.values())
 
     def play(self, specs: Sequence[FonzSpec], games: int, step: str) -> list[Reading]:
-        def report(done: int, total: int, step: str) -> None:
-            self.progress(min(self.spent + done, self.budget), self.budget, step)
-
-        self.seed, games = self.seed + 1, max(games, _FEWEST_GAMES)
-        readings = measure_decks(
-            specs, games, players=PLAYERS, seed=self.seed, cores=self.cores, progress=report, step=step
-        )
-        self.spent += games * len(specs)
-        return readings
+        return super().play(specs, max(games, _FEWEST_GAMES), step)

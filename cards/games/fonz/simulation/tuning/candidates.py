@@ -9,12 +9,13 @@ from cards.games.fonz.rules.effect_words import card_words
 from cards.games.fonz.rules.effects import MAX_AMOUNT
 from cards.games.fonz.rules.spec import MAX_HEAD_START, Card, FonzSpec
 from cards.games.fonz.rules.terms import GARAGE, HOME, POINTS, SUMTHIN, money
+from cards.games.fonz.simulation.gauges import CardGauge, Colours, Gauge, Length, Presence, Seats, Sway, Use
 from cards.games.fonz.simulation.measure import Reading
 from cards.games.fonz.simulation.tuning.board_swaps import board_changes
 from cards.games.fonz.simulation.tuning.card_edits import amounts_of, is_quoted, stored_values, with_amounts
 from cards.games.fonz.simulation.tuning.changes import Change
-from cards.games.fonz.simulation.tuning.gauges import CardGauge, Colours, Gauge, Length, Presence, Seats, Sway, Use
 from cards.games.fonz.simulation.tuning.stated_amounts import Amount, AmountReader
+from cards.language import ENGLISH
 
 MOST_CANDIDATES = 8
 #: The rule numbers that may be changed: what each counts, and its least and most.
@@ -34,7 +35,7 @@ Edit = dict[Amount, int]
 def candidates(aim: Gauge, reading: Reading, touched: Collection[str] = ()) -> list[Change]:
     """Each keeps the deck playable and its texts true, and leaves alone what earlier changes have `touched`."""
     spec = reading.spec
-    with spec.speaking("en"):
+    with spec.speaking(ENGLISH):
         changes = [change for change in _aimed(aim, reading, touched) if change.touches.isdisjoint(touched)]
     playable = (c for c in changes if all(f.level != "error" for f in faults(c.made_to(spec), reading.players)))
     return list(playable)[:MOST_CANDIDATES]
@@ -168,7 +169,7 @@ def _card_changes(aim: CardGauge, spec: FonzSpec, edits: Iterator[Edit]) -> list
 
 
 def _card_change(aim: CardGauge, spec: FonzSpec, new: Card) -> Change:
-    card, name, details = spec.cards[aim.card], aim.title(spec), []
+    card, name, details = spec.cards[aim.card], aim.card_name(spec), []
     said = [
         *[f"{POINTS.counted(new.points)}, not {card.points}"] * (new.points != card.points),
         *[f"a price of {money(new.price)}, not {money(card.price)}"] * (new.price != card.price),

@@ -8,6 +8,7 @@ from cards.games.fonz.checks.promises import disagreements
 from cards.games.fonz.rules.effects import Effect, effects_to_json, walk
 from cards.games.fonz.rules.spec import Card, FonzSpec
 from cards.games.fonz.simulation.tuning.stated_amounts import Amount, AmountReader
+from cards.language import ENGLISH
 from cards.text import MAX_ANSWER, MAX_NAME, MAX_QUESTION
 
 _KINDS = {"points": "points", "money": "money", "move": "spaces", "miss_turn": "turns"}
@@ -40,7 +41,7 @@ def with_amounts(spec: FonzSpec, card: Card, new: Mapping[Amount, int], reader: 
     if not is_instant:
         price, points = new.get(("money", card.price), card.price), new.get(("points", card.points), card.points)
         edited = replace(edited, price=price, points=points)
-    with spec.speaking("en"):
+    with spec.speaking(ENGLISH):
         return None if any(disagreements(replace(spec, cards=(edited,), party=()))) else edited
 
 

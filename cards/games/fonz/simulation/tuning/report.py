@@ -6,8 +6,9 @@ from typing import Any, TypedDict
 
 from cards.balance.charts import percent
 from cards.balance.simulation.chance import z_for
+from cards.games.fonz.simulation.gauges import CardGauge, Colours, Gauge, Length, Level, Seats
 from cards.games.fonz.simulation.measure import Reading
-from cards.games.fonz.simulation.tuning.gauges import CardGauge, Colours, Gauge, Length, Level, Seats, faults_in
+from cards.games.fonz.simulation.tuning.faults import faults_in
 from cards.games.fonz.simulation.tuning.search import Offer, Tuning, Z
 from cards.text import counted
 
@@ -162,7 +163,7 @@ def _of_cards(tuning: Tuning, reading: Reading) -> tuple[str, str]:
         for verdict in ("amiss", "unsure")
     )
     if amiss:
-        names = ", ".join(fault.title(reading.spec) for fault in list(amiss.values())[:_MOST_CARDS_NAMED])
+        names = ", ".join(fault.card_name(reading.spec) for fault in list(amiss.values())[:_MOST_CARDS_NAMED])
         return "amiss", f"{counted(len(amiss), 'card is', 'cards are')} dead or too strong: {names}."
     if unsure:
         return "unsure", f"{counted(len(unsure), 'card')} may be dead or too strong: it takes more games to tell."

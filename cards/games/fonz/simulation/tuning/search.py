@@ -1,6 +1,5 @@
 """Mend a deck's faults one by one: aim some changes at each, keep the best, and try that again on fresh seeds."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil, hypot, log2
 from typing import NamedTuple
@@ -9,19 +8,18 @@ from cards.balance.simulation.chance import z_for
 from cards.games.fonz.rules.options import FonzOptions
 from cards.games.fonz.rules.rulebook import RULEBOOK
 from cards.games.fonz.rules.spec import FonzSpec
-from cards.games.fonz.simulation.measure import Reading, measure_decks
-from cards.games.fonz.simulation.tuning.candidates import candidates
-from cards.games.fonz.simulation.tuning.changes import Change
-from cards.games.fonz.simulation.tuning.gauges import (
+from cards.games.fonz.simulation.gauges import (
     CardGauge,
     Colours,
     Gauge,
     Length,
     Presence,
     Seats,
-    faults_in,
-    gauges_of_card,
 )
+from cards.games.fonz.simulation.measure import Reading, Search
+from cards.games.fonz.simulation.tuning.candidates import candidates
+from cards.games.fonz.simulation.tuning.changes import Change
+from cards.games.fonz.simulation.tuning.faults import faults_in, gauges_of_card
 from cards.games.fonz.simulation.tuning.wishes import Wishes
 from cards.progress import Progress, no_progress
 
@@ -72,7 +70,7 @@ def tune(
 ) -> Tuning:
     """It plays at most `wishes.games`. A seed gives one result on any number of cores."""
     check_tunable(spec, wishes)
-    return _Search(wishes, seed, cores, progress).run(spec)
+    return _TuningSearch(wishes, seed, cores, progress).run(spec)
 
 
 def check_tunable(spec: FonzSpec, wishes: Wishes) -> None:
@@ -93,12 +91,10 @@ def _is_harm(guard: Gauge, before: Reading, after: Reading) -> bool:
     return now.off > now.limit and now.off - was.off > Z * hypot(was.error, now.error)
 
 
-class _Search:
+class _TuningSearch(Search):
     def __init__(self, wishes: Wishes, seed: int, cores: int | None, progress: Progress) -> None:
-        self.wishes, self.cores, self.progress = wishes, cores, progress
-        self.budget, self.spent, self.tests = wishes.games, 0, 0
-        #: Each run takes the next, so that no games are played twice.
-        self.seed = seed * 1000
+        super().__init__(wishes.games, wishes.players, seed, cores, progress)
+        self.wishes, self.tests = wishes, 0
         self.attempts: list[Gauge] = []
 
     @property
@@ -135,17 +131,6 @@ class _Search:
             (tuning.last,) = self.play([now.spec], self.look_size, "Playing with all the changes")
         tuning.games = self.spent
         return tuning
-
-    def play(self, specs: Sequence[FonzSpec], games: int, step: str) -> list[Reading]:
-        def report(done: int, total: int, step: str) -> None:
-            self.progress(self.spent + done, self.budget, step)
-
-        self.seed += 1
-        readings = measure_decks(
-            specs, games, players=self.wishes.players, seed=self.seed, cores=self.cores, progress=report, step=step
-        )
-        self.spent += games * len(specs)
-        return readings
 
     def look_closer(self, reading: Reading, size: int, step: str) -> Reading:
         """A new reading of at least `size` games, so that an offer keeps the games that tested it."""

@@ -1,4 +1,4 @@
-"""What an owner wants of a deck, and how hard the lab may look."""
+"""What an owner wants of a deck, and how many games tuning may play."""
 
 from dataclasses import dataclass
 

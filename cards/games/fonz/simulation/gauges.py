@@ -1,4 +1,4 @@
-"""What the lab watches. A gauge reads one figure from some games, and says how far that is from what is wanted."""
+"""A gauge reads one figure from some games, and says how far that is from what is wanted."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -9,7 +9,6 @@ from cards.balance.charts import percent
 from cards.balance.simulation.chance import z_for
 from cards.games.fonz.rules.spec import COLOURS, FonzSpec
 from cards.games.fonz.simulation.measure import Estimate, Reading
-from cards.games.fonz.simulation.tuning.wishes import Wishes
 
 Verdict = Literal["fine", "unsure", "amiss"]
 
@@ -31,6 +30,12 @@ class Level(NamedTuple):
     #: How far it is from the ideal, and how far it may be.
     off: float
     limit: float
+
+    def verdict(self, looks: int) -> Verdict:
+        """`looks` are the figures among which chance could have picked this one."""
+        if self.off <= self.limit:
+            return "fine"
+        return "amiss" if self.off - z_for(looks) * self.error > self.limit / 2 else "unsure"
 
 
 class Gauge(ABC):
@@ -56,10 +61,7 @@ class Gauge(ABC):
         return z_for(self.looks(reading)) * self.read(reading).error
 
     def verdict(self, reading: Reading) -> Verdict:
-        level = self.read(reading)
-        if level.off <= level.limit:
-            return "fine"
-        return "amiss" if level.off - self.noise(reading) > level.limit / 2 else "unsure"
+        return self.read(reading).verdict(self.looks(reading))
 
 
 @dataclass(frozen=True)
@@ -135,15 +137,14 @@ class Colours(_Fairness):
 
 @dataclass(frozen=True)
 class CardGauge(Gauge):
-    #: Its index in the spec's, which no change of the lab's moves.
+    #: Its index in the spec's, which no change of tuning's moves.
     card: int
 
     def looks(self, reading: Reading) -> int:
         return len(reading.spec.cards)
 
-    def title(self, spec: FonzSpec) -> str:
-        card = spec.cards[self.card]
-        return f"“{card.name}”"
+    def card_name(self, spec: FonzSpec) -> str:
+        return f"“{spec.cards[self.card].name}”"
 
     def others(self, spec: FonzSpec) -> list[int]:
         pile = spec.cards[self.card].pile
@@ -165,11 +166,11 @@ class Sway(CardGauge):
         return reading.drawers_win([self.card]).value > self._usual(reading).value
 
     def name(self, spec: FonzSpec) -> str:
-        return f"Wins of whoever draws {self.title(spec)}"
+        return f"Wins of whoever draws {self.card_name(spec)}"
 
     def describe(self, reading: Reading) -> str:
         return (
-            f"Whoever draws {self.title(reading.spec)} wins {self.read(reading).value:.0%} of the time,"
+            f"Whoever draws {self.card_name(reading.spec)} wins {self.read(reading).value:.0%} of the time,"
             f" against {self._usual(reading).value:.0%} for the rest of its pile."
         )
 
@@ -196,14 +197,14 @@ class Use(CardGauge):
         return spec.cards[self.card].kind != "cancel_nerd" and spec.cards[self.card].points <= 0
 
     def name(self, spec: FonzSpec) -> str:
-        return f"Draws of {self.title(spec)} that come to something"
+        return f"Draws of {self.card_name(spec)} that come to something"
 
     def describe(self, reading: Reading) -> str:
         if self.is_worthless(reading.spec):
-            return f"{self.title(reading.spec)} scores nothing."
+            return f"{self.card_name(reading.spec)} scores nothing."
         if (rate := self.read(reading).value) < 0.01:
-            return f"{self.title(reading.spec)} is hardly ever used."
-        return f"{self.title(reading.spec)} is used only {rate:.0%} of the times that it is drawn."
+            return f"{self.card_name(reading.spec)} is hardly ever used."
+        return f"{self.card_name(reading.spec)} is used only {rate:.0%} of the times that it is drawn."
 
 
 @dataclass(frozen=True)
@@ -215,25 +216,7 @@ class Presence(CardGauge):
         return Level(share, error, share, 1 / len(reading.spec.cards))
 
     def name(self, spec: FonzSpec) -> str:
-        return f"Games in which {self.title(spec)} turns up"
+        return f"Games in which {self.card_name(spec)} turns up"
 
     def describe(self, reading: Reading) -> str:
-        return f"{self.title(reading.spec)} turns up in {self.read(reading).value:.0%} of games."
-
-
-def gauges_of_card(spec: FonzSpec, card: int) -> list[Gauge]:
-    return [Sway(card)] if spec.cards[card].kind == "instant" else [Sway(card), Use(card)]
-
-
-def faults_in(reading: Reading, wishes: Wishes, verdict: Verdict = "amiss") -> list[Gauge]:
-    """In the order in which to mend them: each moves the later ones more than they move it."""
-
-    def badness(gauge: Gauge) -> tuple[bool, float]:
-        level = gauge.read(reading)
-        return isinstance(gauge, Sway), level.off / level.limit
-
-    cards = range(len(reading.spec.cards) if wishes.sound_cards else 0)
-    of_cards = [g for card in cards for g in gauges_of_card(reading.spec, card) if g.verdict(reading) == verdict]
-    wished = ((Colours(), wishes.even_colours), (Length(wishes.minutes), wishes.minutes), (Seats(), wishes.even_seats))
-    others = [gauge for gauge, is_wished in wished if is_wished and gauge.verdict(reading) == verdict]
-    return [*sorted(of_cards, key=badness, reverse=True), *others]
+        return f"{self.card_name(reading.spec)} turns up in {self.read(reading).value:.0%} of games."
