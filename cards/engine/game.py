@@ -66,6 +66,11 @@ class Game(ABC, Generic[EventT, ViewT]):
         self.events: list[EventT | CommonEvent] = []
 
     @property
+    def playing(self) -> list[int]:
+        """The seats that have not left."""
+        return [seat for seat in range(self.seats) if seat not in self.away]
+
+    @property
     def waiting(self) -> list[int]:
         """The seats that the game is waiting for, which may include `HOST`. Empty once it is over."""
         return self._waiting() if self.winner is None else []

@@ -1,10 +1,12 @@
 """A deck of questions, frozen. Any game that plays questions reads this."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from cards.engine.spec import Spec
+
+Derived = TypeVar("Derived")
 
 MAX_CATEGORIES = 6
 MIXED_ROWS = 5
@@ -127,8 +129,7 @@ class QuestionDeck(Spec):
     ask_with_options: bool = field(default=False, kw_only=True)
     #: A question with a picture has a card to itself, on which the picture is large.
     picture_cards: bool = field(default=False, kw_only=True)
-    #: What a game has worked out from the rest, kept so that resuming it costs the same on any size of deck.
-    derived: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _derived: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def items(self) -> tuple[Question, ...]:
@@ -152,11 +153,15 @@ class QuestionDeck(Spec):
     def has_picture_card(self, question: Question) -> bool:
         return self.picture_cards and question.is_pictured and (question.row == PICTURE_ROW or self.layout == "single")
 
-    def question(self, id: str) -> Question | None:
-        if "by_id" not in self.derived:
-            self.derived["by_id"] = {question.id: question for question in self.questions}
-        found: Question | None = self.derived["by_id"].get(id)
+    def worked_out(self, key: Hashable, work: Callable[[], Derived]) -> Derived:
+        """What `work` gives, kept so that resuming a game costs the same on any size of deck."""
+        if key not in self._derived:
+            self._derived[key] = work()
+        found: Derived = self._derived[key]
         return found
+
+    def question(self, id: str) -> Question | None:
+        return self.worked_out("by_id", lambda: {question.id: question for question in self.questions}).get(id)
 
     def stands_in(self, question: Question) -> bool:
         return self.asked_for(question) != question.category

@@ -63,7 +63,7 @@ class RoundGame(Game[EventT, ViewT]):
         """Settle the round that has just closed. A seat that made no move in time is missing."""
 
     def _waiting(self) -> list[int]:
-        return [seat for seat in range(self.seats) if seat not in self.sealed and seat not in self.away]
+        return [seat for seat in self.playing if seat not in self.sealed]
 
     def _make(self, move: str, seat: int, data: MoveData) -> None:
         self.seal(move, seat, data)

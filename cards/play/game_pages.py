@@ -43,10 +43,7 @@ def results(request: HttpRequest, cookie: str, code: str, number: int) -> HttpRe
 
 
 def _workbook(visit: Visit, number: int) -> tuple[str, bytes]:
-    match = visit.room.matches.filter(number=min(number, 10**9)).first()
-    if match is None:
-        raise Refusal("no_such_room", say("This room has not played a game {number}.", number=number))
-    matches.require_readable(match)
+    match = matches.numbered(visit.room, number)
     game, spec, steps = games.named(match.game), spec_of(match.snapshot_id), matches.happenings(match)
     events = matches.events_of(steps)
     table: AnyTable = Table(

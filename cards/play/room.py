@@ -16,7 +16,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from cards.language import say, spoken
+from cards.language import spoken
 from cards.play.actions import act
 from cards.play.front import front_page
 from cards.play.invitation import invitation
@@ -159,10 +159,7 @@ def host(request: HttpRequest, visit: Visit) -> Page:
 
 @room_page
 def replay(request: HttpRequest, visit: Visit, number: int) -> Page:
-    match = visit.room.matches.filter(number=min(number, 10**9)).first()
-    if match is None:
-        raise Refusal("no_such_room", say("This room has not played a game {number}.", number=number))
-    matches.require_readable(match)
+    match = matches.numbered(visit.room, number)
     # It does not stop at each of a crowd's answers.
     steps = matches.happenings(match, last=match.version)
     at = min(max(whole_number(request.GET.get("step")) or 1, 1), len(steps))

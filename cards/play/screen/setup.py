@@ -53,12 +53,12 @@ class Setup(Generic[SpecT]):
     def how_to_play(self, game: Definition, spec: SpecT, choices: Choices) -> list[Section]:
         return game.printed.how_to_play(spec) if game.has("printed") else []
 
-    def switches(self, rules: HouseRules, chosen: Choices) -> dict[str, forms.Field]:
-        """The fields of `house_rules`, given their defaults."""
+    def switches(self, rules: HouseRules, chosen: Choices, **terms: object) -> dict[str, forms.Field]:
+        """The fields of `house_rules`, given their defaults and any terms that their words hold."""
         return {
             name: forms.BooleanField(
-                label=say(label),
-                help_text=say(why) if why else "",
+                label=say(label, **terms),
+                help_text=say(why, **terms) if why else "",
                 initial=chosen.rules.get(name, getattr(rules, name)),
                 required=False,
             )

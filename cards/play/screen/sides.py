@@ -53,6 +53,7 @@ def _side(name: str, colour: str, language: object) -> Side:
     hue, hues = hue_of(colour), list(SHAPES)
     # Each time that the colours come round they take other shapes, which makes 36 different pieces.
     _, outline = SHAPES[hues[(hues.index(hue) + lap_of(colour) - 1) % len(hues)]]
+    # “Team Ann” shows an A, so whatever this language puts before a team's name is taken off.
     founder = name.removeprefix(say("Team {name}", name="\n").partition("\n")[0])
     letters = [c for c in founder if unicodedata.category(c)[0] in "LNS"]
     shapes = format_html(

@@ -91,6 +91,15 @@ def current(room: Room) -> Match:
     return room.match
 
 
+def numbered(room: Room, number: int) -> Match:
+    """Any that the room has played. The number comes from an address, and may be too big for the database."""
+    match = room.matches.filter(number=min(number, 10**9)).first()
+    if match is None:
+        raise Refusal("no_such_room", say("This room has not played a game {number}.", number=number))
+    require_readable(match)
+    return match
+
+
 def in_round(room: Room, version: int) -> Match:
     """The match, unless the round that was going on at this version is over."""
     match = current(room)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from django import forms
 
 from cards.engine.options import Options
-from cards.engine.spec import HouseRules
 from cards.games.definition import Definition
 from cards.games.fonz.rules import terms
 from cards.games.fonz.rules.spec import FonzSpec
@@ -29,20 +28,8 @@ class FonzSetup(Setup[FonzSpec]):
         full, least = spec.rules.goal, spec.rules.start_points + 1
         goals = {goal: _first_to(goal) for goal in lengths(full, (0.4, 0.625), least)}
         length = choice_field(say_as("of a game", "Length"), goals, chosen.rules.get("goal", full))
-        return self.switches(spec.rules, chosen) | {"length": length}
-
-    def switches(self, rules: HouseRules, chosen: Choices) -> dict[str, forms.Field]:
-        """Their words hold the deck's terms."""
         names = {"card": terms.CANCEL_NERD.label, "race": terms.SHORT_RACE, "nerd": terms.NERD}
-        return {
-            name: forms.BooleanField(
-                label=say(label, **names),
-                help_text=say(why, **names),
-                initial=chosen.rules.get(name, getattr(rules, name)),
-                required=False,
-            )
-            for name, (label, why) in self.house_rules.items()
-        }
+        return self.switches(spec.rules, chosen, **names) | {"length": length}
 
     def finish(self, spec: FonzSpec, choices: Choices) -> Choices:
         return replace(choices, rules=choices.rules | {"goal": choices.own["length"]}, own={})

@@ -63,10 +63,6 @@ class QuizState(RoundGame[QuizEvent, QuizView]):
         return found
 
     @property
-    def playing(self) -> list[int]:
-        return [seat for seat in range(self.seats) if seat not in self.away]
-
-    @property
     def on_paper(self) -> set[int]:
         return self.paper - self.bots - self.away
 

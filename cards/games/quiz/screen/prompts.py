@@ -1,6 +1,7 @@
 """What a side and the host are asked to do."""
 
 from cards.engine.game import HOST
+from cards.games.quiz.rules.state import OPEN
 from cards.games.quiz.rules.views import QuizView
 from cards.games.quiz.screen.answers import choices_of
 from cards.games.quiz.screen.table import QuizTable, question_of
@@ -16,7 +17,7 @@ def prompt(table: QuizTable, view: QuizView, seat: int, moves: list[str]) -> Pro
         return _host(view)
     if view["stage"] == "round":
         return _joker(view, moves)
-    return _answer(table, view, seat) if view["stage"] in ("answer", "tie_break") else _judge(table, view, moves)
+    return _answer(table, view, seat) if view["stage"] in OPEN else _judge(table, view, moves)
 
 
 def waiting(table: QuizTable, view: QuizView) -> Prompt:
@@ -26,7 +27,7 @@ def waiting(table: QuizTable, view: QuizView) -> Prompt:
         return Prompt(None, say("The host has taken you out of the game"))
     if view["stage"] == "answer" and own and all(seat["paper"] for seat in own):
         return Prompt(None, say("Write your answer on your sheet"))
-    if view["stage"] in ("answer", "tie_break"):
+    if view["stage"] in OPEN:
         return Prompt(None, say("Waiting for the answers"))
     return Prompt(None, say("Waiting for the host"))
 
@@ -87,7 +88,7 @@ def _judge(table: QuizTable, view: QuizView, moves: list[str]) -> Prompt:
 
 def _host(view: QuizView) -> Prompt:
     stage = view["stage"]
-    if stage in ("answer", "tie_break"):
+    if stage in OPEN:
         # A stray key must not close the question on a side of this very screen.
         is_awaited = bool(set(view["own"]) & set(view["waiting"]))
         tone = "quiet" if is_awaited else "main"

@@ -53,8 +53,8 @@ class QuizReferee(Referee[QuizGame, QuizEvent]):
 
     def tell_editors(self, events: Iterable[QuizEvent], undone: bool) -> None:
         for event in events:
-            if event["kind"] == "asked" or event["kind"] == "tie_break":
-                note_use("asked", [event["question"]["id"]])
+            if id := _shown(event):
+                note_use("asked", [id])
             elif event["kind"] == "revealed":
                 _count_answers(event["marks"])
             elif event["kind"] == "mended":

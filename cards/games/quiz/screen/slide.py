@@ -140,9 +140,7 @@ class Slide:
     def has_ancient_years(self) -> bool:
         """A keypad of digits has no way to say BC."""
         spec = self.table.spec
-        if "ancient" not in spec.derived:
-            spec.derived["ancient"] = any((question.year or 0) < 0 for question in spec.questions)
-        return bool(spec.derived["ancient"])
+        return spec.worked_out("ancient", lambda: any((question.year or 0) < 0 for question in spec.questions))
 
     @cached_property
     def crowd(self) -> list[Member]:

@@ -20,9 +20,7 @@ def choose(game: TimelineGame, seat: int, skill: str, luck: Random) -> str:
 
 def _guess_year(game: TimelineGame, error: float, luck: Random) -> float:
     """Just before or just after the year of a card that lies near this one in time."""
-    if "timeline_years" not in game.spec.derived:
-        game.spec.derived["timeline_years"] = sorted(card.year for card in game.cards)
-    years: list[int] = game.spec.derived["timeline_years"]
+    years = game.spec.worked_out("timeline_years", lambda: sorted(card.year for card in game.cards))
     place = (bisect_left(years, game.card.year) + bisect_right(years, game.card.year)) / 2
     guessed = int(luck.gauss(place, error * len(years)))
     return years[min(max(guessed, 0), len(years) - 1)] + luck.choice((-0.5, 0.5))

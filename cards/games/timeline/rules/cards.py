@@ -41,18 +41,12 @@ def card_of(question: Question, language: str) -> Card | None:
 
 def cards_of(deck: QuestionDeck) -> tuple[Card, ...]:
     """In the deck's order."""
-    if "timeline_cards" not in deck.derived:
-        cards = (card_of(question, deck.look.language) for question in deck.questions)
-        deck.derived["timeline_cards"] = tuple(filter(None, cards))
-    found: tuple[Card, ...] = deck.derived["timeline_cards"]
-    return found
+    cards = (card_of(question, deck.look.language) for question in deck.questions)
+    return deck.worked_out("timeline_cards", lambda: tuple(filter(None, cards)))
 
 
 def card_with_id(deck: QuestionDeck, id: str) -> Card:
-    if "timeline_by_id" not in deck.derived:
-        deck.derived["timeline_by_id"] = {card.id: card for card in cards_of(deck)}
-    found: Card = deck.derived["timeline_by_id"][id]
-    return found
+    return deck.worked_out("timeline_by_id", lambda: {card.id: card for card in cards_of(deck)})[id]
 
 
 def cards_needed(sides: int) -> int:

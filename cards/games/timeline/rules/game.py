@@ -54,10 +54,6 @@ class TimelineGame(RoundGame[TimelineEvent, TimelineView]):
         return self.cards[self.held]
 
     @property
-    def playing(self) -> list[int]:
-        return [seat for seat in range(self.seats) if seat not in self.away]
-
-    @property
     def voidable(self) -> str:
         """Only while the pile can spare a card and still give every side its turn in this round."""
         to_come = sum(self._rank(seat) > self._rank(self.turn) for seat in self.playing)

@@ -59,23 +59,24 @@ def pile_of(spec: TriviaSpec, question: Question) -> int:
     """A stand-in is asked for its row's category, once that has run out, unless that would leave a pile empty."""
     if not spec.fill_cards:
         return question.category
-    if "by_row" not in spec.derived:
-        spec.derived["by_row"] = len(set(map(spec.asked_for, spec.questions))) == len(spec.categories)
-    return spec.asked_for(question) if spec.derived["by_row"] else question.category
+    by_row = spec.worked_out("by_row", lambda: len(set(map(spec.asked_for, spec.questions))) == len(spec.categories))
+    return spec.asked_for(question) if by_row else question.category
 
 
 def sortings(spec: TriviaSpec, fair: bool) -> list[Sorting]:
-    if ("sortings", fair) not in spec.derived:
-        held: dict[int | None, Held] = {None: None}
-        groups: list[dict[tuple[Held, bool], list[int]]] = [{} for _ in spec.categories]
-        for index, question in enumerate(spec.questions):
-            year = question.year
-            if year is not None and year not in held:
-                held[year] = tuple(n for n, ring in enumerate(spec.rings) if fair and ring.holds(year))
-            pile = pile_of(spec, question)
-            groups[pile].setdefault((held[year], pile != question.category), []).append(index)
-        spec.derived["sortings", fair] = [Sorting(category, spec.rings, fair) for category in groups]
-    return spec.derived["sortings", fair]
+    return spec.worked_out(("sortings", fair), lambda: _sort(spec, fair))
+
+
+def _sort(spec: TriviaSpec, fair: bool) -> list[Sorting]:
+    held: dict[int | None, Held] = {None: None}
+    groups: list[dict[tuple[Held, bool], list[int]]] = [{} for _ in spec.categories]
+    for index, question in enumerate(spec.questions):
+        year = question.year
+        if year is not None and year not in held:
+            held[year] = tuple(n for n, ring in enumerate(spec.rings) if fair and ring.holds(year))
+        pile = pile_of(spec, question)
+        groups[pile].setdefault((held[year], pile != question.category), []).append(index)
+    return [Sorting(category, spec.rings, fair) for category in groups]
 
 
 class Pile:

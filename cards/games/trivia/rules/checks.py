@@ -25,6 +25,12 @@ def faults(spec: TriviaSpec) -> list[Fault]:
     ]
 
 
+def has_playable_board(spec: TriviaSpec) -> bool:
+    """The spec may lack its questions."""
+    found = board_faults(spec.rings, [category.name for category in spec.categories], spec.start)
+    return not any(fault.level == "error" for fault in found)
+
+
 def board_faults(rings: Sequence[Ring], categories: Sequence[str], start: int | None = None) -> list[Fault]:
     """`categories` are the names of the deck's categories, in order."""
     found = []

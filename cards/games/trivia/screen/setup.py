@@ -7,7 +7,7 @@ from django import forms
 from cards.engine.options import Options
 from cards.games.definition import Definition
 from cards.games.trivia.rules import terms
-from cards.games.trivia.rules.checks import board_faults
+from cards.games.trivia.rules.checks import has_playable_board
 from cards.games.trivia.rules.options import ANSWERING
 from cards.games.trivia.rules.spec import MAX_RINGS, TriviaSpec
 from cards.games.trivia.simulation.trial import rounded_minutes, usual_minutes
@@ -31,14 +31,15 @@ class TriviaSetup(Setup[TriviaSpec]):
             later("Fair year call"),
             later("Yes is right half the time. As printed, No is nearly always right."),
         ),
-        # Its label holds a term, so `fields` says it.
-        "pick_on_last_free_jump": ("", later("Choose a category in place of throwing again.")),
+        "pick_on_last_free_jump": (
+            later("Pick on the last {free_jump}"),
+            later("Choose a category in place of throwing again."),
+        ),
     }
     up_front = {"answering": later("How will you answer?"), "length": later("How long a game?")}
 
     def fields(self, spec: TriviaSpec, chosen: Choices) -> dict[str, forms.Field]:
-        full, fields = len(spec.rings), self.switches(spec.rules, chosen)
-        fields["pick_on_last_free_jump"].label = say("Pick on the last {free_jump}", free_jump=terms.FREE_JUMP)
+        full, fields = len(spec.rings), self.switches(spec.rules, chosen, free_jump=terms.FREE_JUMP)
         if not spec.has_years:
             del fields["fair_year_call"]
         rings = {n: _length(spec, n) for n in lengths(full, (0.1, 0.3, 0.5, 0.7))}
@@ -92,11 +93,11 @@ def _rings_in(spec: TriviaSpec, choices: Choices) -> int:
 
 def _length(spec: TriviaSpec, count: int) -> str:
     """`About 20 minutes (5 rings)`. A board that cannot be played has no minutes."""
-    names, rings = [category.name for category in spec.categories], say_count(count, "{n} ring", "{n} rings")
-    if any(fault.level == "error" for fault in board_faults(spec.rings, names, spec.start)):
+    rings = say_count(count, "{n} ring", "{n} rings")
+    if not has_playable_board(spec):
         return rings
     short = spec.merged(count)
-    minutes = rounded_minutes(usual_minutes(short.rings, spec.rules, len(names)))
+    minutes = rounded_minutes(usual_minutes(short.rings, spec.rules, len(spec.categories)))
     if spec.has_years and not short.has_years:
         return say("About {minutes} minutes ({rings}, no year call)", minutes=minutes, rings=rings)
     return say("About {minutes} minutes ({rings})", minutes=minutes, rings=rings)

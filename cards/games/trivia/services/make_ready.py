@@ -21,7 +21,8 @@ from cards.services.history.item_values import save_changes
 from cards.text import counted, listed
 
 GROUP, FILL, OPTIONS, PICTURES = "group_categories", "fill_cards", "ask_with_options", "picture_cards"
-_MOST_READ = 6000
+#: Of a bigger deck, the questions that need options are estimated from this many.
+MOST_READ = 6000
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +55,8 @@ def _offers(deck: TriviaDeck) -> Iterator[Offer]:
     elif needless * 20 > sizes.total():
         gain = f"{counted(needless, 'question goes', 'questions go')} from standing in to a row of their own category."
         yield Offer(FILL, "Line the rows up", gain, needless, True)
-    if not deck.ask_with_options and (count := deck_switches.count_needing_options(deck, _MOST_READ)):
-        gets = "About " * (sizes.total() > _MOST_READ) + counted(count, "question gets", "questions get")
+    if not deck.ask_with_options and (count := deck_switches.count_needing_options(deck, MOST_READ)):
+        gets = "About " * (sizes.total() > MOST_READ) + counted(count, "question gets", "questions get")
         gain = f"{gets} the options or the “True or false” that a reader needs."
         yield Offer(OPTIONS, "Ask with options", gain, count, False)
     if not deck.picture_cards and (count := deck_switches.count_pictured(deck)):

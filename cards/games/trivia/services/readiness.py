@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import Count
 
 from cards.engine.questions import PICTURE_ROW
-from cards.games.trivia.rules.checks import board_faults
+from cards.games.trivia.rules.checks import has_playable_board
 from cards.games.trivia.rules.spec import EVENINGS, Ring, TriviaSpec
 from cards.games.trivia.services import make_ready
 from cards.games.trivia.services.decks import DECKS
@@ -19,8 +19,6 @@ from cards.models.trivia import TriviaDeck
 from cards.services.importing.readiness import Advice, Choice, Imported, Mend, Need, Readiness
 from cards.text import counted, listed, year_label
 
-#: Of a bigger deck, the questions that need options are estimated from this many.
-_MOST_READ = 6000
 #: A fitted board is offered if it would spare this share of games a repeat.
 _WORTH_FITTING = 0.1
 
@@ -81,8 +79,8 @@ class FitBoard(Mend):
 
 def _trial(deck: TriviaDeck, frame: TriviaSpec) -> Trial | None:
     """None if it cannot be played."""
-    faults, stock = board_faults(frame.rings, [one.name for one in frame.categories], frame.start), stock_of(deck)
-    return None if not all(stock.sizes) or any(fault.level == "error" for fault in faults) else try_deck(frame, stock)
+    stock = stock_of(deck)
+    return try_deck(frame, stock) if all(stock.sizes) and has_playable_board(frame) else None
 
 
 class TriviaReadiness(Readiness):
@@ -121,8 +119,8 @@ class TriviaReadiness(Readiness):
                 lines["Cards"] += f" Where a category runs short, {rows} filled from another, and marked."
         if alone := sum(count for _, row, count in held if row == PICTURE_ROW):
             lines["Cards"] += f" {counted(alone, 'is a picture card', 'are picture cards')}."
-        if deck.ask_with_options and (count := count_needing_options(deck, _MOST_READ)):
-            asked = "About " * dealt[_MOST_READ:].exists() + counted(count, "question is", "questions are")
+        if deck.ask_with_options and (count := count_needing_options(deck, make_ready.MOST_READ)):
+            asked = "About " * dealt[make_ready.MOST_READ :].exists() + counted(count, "question is", "questions are")
             lines["Options"] = f"{asked} printed with options, or with “True or false”."
         rings = counted(len(frame.rings), "ring" if frame.has_years else "numbered ring")
         if frame.has_years:

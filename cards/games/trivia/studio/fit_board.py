@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from cards.admin.balance.findings import go_back
 from cards.admin.outcomes import say_outcome
 from cards.admin.pages import deck_or_404, needs, user_of
-from cards.games.trivia.rules.checks import board_faults
+from cards.games.trivia.rules.checks import has_playable_board
 from cards.games.trivia.rules.spec import EVENINGS, TriviaSpec
 from cards.games.trivia.services.fit_board import fit_deck, fit_for, stock_of
 from cards.games.trivia.simulation.fit_words import describe_games, describe_lack
@@ -27,8 +27,7 @@ from cards.text import counted
 def fit_panel(deck: TriviaDeck, frame: TriviaSpec) -> dict[str, Any]:
     """What the Board page says of the stored board, above its form."""
     stock, said = stock_of(deck), []
-    faults = board_faults(frame.rings, [category.name for category in frame.categories], frame.start)
-    if not any(fault.level == "error" for fault in faults):
+    if has_playable_board(frame):
         trial = try_deck(frame, stock)
         minutes = rounded_minutes(trial.minutes)
         said.append(describe_games(trial) if all(stock.sizes) else f"A game will take about {minutes} minutes.")
