@@ -55,6 +55,7 @@ class FonzCardForm(ItemForm):
     price = whole_number(0, MAX_AMOUNT, label="Price in dollars", required=False)
     points = whole_number(0, MAX_AMOUNT, label="Cool points", required=False)
     copies = whole_number(1, MAX_COPIES, label="Copies in the pile", initial=1)
+    owned = whole_number(0, MAX_COPIES, label="Owned", required=False, help_text=FONZ_CARDS.field("owned").help)
     effects = EffectsField([])
 
     class Meta:
@@ -96,6 +97,10 @@ class FonzCardForm(ItemForm):
         if guessed.kind == "hangout" and kind in _PRICED and as_it_is.is_found:
             return as_it_is
         return guessed if guessed.is_found or (guessed.doubt and not as_it_is.doubt) else as_it_is
+
+    def clean_owned(self) -> int:
+        """An empty box is none, and a form that has no such box changes nothing."""
+        return int(self.cleaned_data["owned"] or 0) if "owned" in self.data else self.instance.owned
 
     def clean(self) -> None:
         super().clean()
