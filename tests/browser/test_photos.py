@@ -49,4 +49,5 @@ def test_photos_become_questions(live_server, editor, new_page):
         ("Wo?", "Sylt", 1991, "Bikes", "approved"),
     ]
     framing = split_name(written[1].picture)[1]
-    assert framing == pytest.approx(Framing(1, left=200, bottom=950, focus_x=24, focus_y=8), rel=0.02)
+    *numbers, corners = Framing(1, left=200, bottom=950, focus_x=24, focus_y=8)
+    assert (list(framing[:-1]), framing.corners) == (pytest.approx(numbers, rel=0.02), corners)
