@@ -4,7 +4,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from cards.games.trivia.rules.spec import JUMP
-from cards.models.fonz import FonzCard
+from cards.models.fonz import FonzCard, FonzDeck
 from cards.models.trivia import TriviaDeck
 from cards.services.decks.freeze_deck import freeze_deck
 from tests.browser.accessibility import violations
@@ -94,3 +94,15 @@ def test_a_die_table_is_built_on_a_fonz_card_and_read_back_in_words(live_server,
     page.get_by_role("button", name="Save and write the next").click()
     expect(page.get_by_role("link", name="Gamble")).to_be_visible()
     assert FonzCard.objects.get(title="Gamble").effects[0]["table"][1]["effects"] == [{"kind": "money", "amount": -1}]
+
+
+def test_the_board_editor_names_each_corner_in_the_decks_own_word(live_server, editor, new_page):
+    small_fonz_deck()
+    FonzDeck.objects.update(terms={"home": "Dock"}, spaces=[{"kind": "home", "label": ""}] * 4)
+    page = new_page()
+    log_in(page, live_server.url, "eddie")
+    page.goto(f"{live_server.url}/admin/decks/{FonzDeck.objects.get().slug}/board/")
+    page.dispatch_event("select[data-colours]:visible", "input")
+    expect(page.locator("select[data-colours]:visible option:checked")).to_have_text(
+        ["Red Dock", "Blue Dock", "Yellow Dock", "Green Dock"]
+    )

@@ -63,13 +63,14 @@ class TriviaBoardForm(BoardForm):
         required=False,
         min_value=1,
         max_value=trivia.MAX_RING_SPACES,
-        help_text="Counted along the first ring. Leave it empty for that ring's first Roll Again.",
     )
 
     def __init__(self, data: Any, deck: TriviaDeck) -> None:
         super().__init__(data, deck)
         self.stored = DECKS.frame(deck)
         self.fields["rings"] = RingsField(self.stored.categories, label="Rings")
+        usual = f"Leave it empty for that ring's first {terms.ROLL_AGAIN}."
+        self.fields["start"].help_text = f"Counted along the first ring. {usual}"
         self.initial["start"] = None if deck.start is None else deck.start + 1
         self.initial["rings"] = [
             {

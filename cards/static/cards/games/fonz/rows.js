@@ -11,7 +11,9 @@
     for (const select of document.querySelectorAll("select[data-colours]")) {
       const [owner, colour] = (select.value === "home" && JSON.parse(select.dataset.colours).homes[homes++]) || [""];
       if (colour) select.closest("li").style.setProperty("--cs-space", colour);
-      select.querySelector('[value="home"]').textContent = `${owner} Home`.trim();
+      const home = select.querySelector('[value="home"]');
+      home.dataset.term ??= home.textContent;
+      home.textContent = `${owner} ${home.dataset.term}`.trim();
     }
   }
 
