@@ -1,10 +1,11 @@
 from io import BytesIO
 
 import pytest
+from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 from tools.find_messages import find_messages
-from tools.messages import faults, updated
+from tools.messages import catalogue_files, compiled, faults, read, updated
 
 
 def found_in(folder, **files):
@@ -71,3 +72,18 @@ msgstr[1] "{n} B"
         "The words in braces differ from the English: {who} won",
         "A brace is not paired: {a}!",
     ]
+
+
+def test_every_catalogue_has_every_message_and_is_compiled():
+    """`make messages` names what to see to."""
+    messages, paths = list(find_messages()), catalogue_files()
+    assert {path.parents[1].name for path in paths} >= {"de", "es", "fr"}
+    for path in paths:
+        catalogue = updated(read(path), messages)
+        assert list(faults(catalogue)) == [], path
+        assert looked_up(path.with_suffix(".mo").read_bytes()) == looked_up(compiled(catalogue)), path
+
+
+def looked_up(compiled_catalogue):
+    """Without the header, which holds the time of compiling."""
+    return [(entry.context, entry.id, entry.string) for entry in read_mo(BytesIO(compiled_catalogue)) if entry.id]
