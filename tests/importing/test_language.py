@@ -4,6 +4,7 @@ from cards.exchange.guess_language import guess_language
 from cards.games.fonz.services.start_deck import start_fonz_deck
 from cards.models.decks import Deck
 from cards.models.fonz import FonzDeck
+from cards.services.decks.freeze_deck import freeze_deck
 from tests.importing.steps import upload
 
 GERMAN = "Frage;Antwort\nWer sang „99 Luftballons“?;Nena\nWie heißt Omas Hund?;Waldi\nTatort-Start?;1970\n"
@@ -66,3 +67,12 @@ def test_the_standard_party_table_speaks_the_language_of_a_new_fonz_deck(db, bri
         "diner": "You sit on the records. Lose 1 cool point.",
     }
     assert first_rows["paseo"]["effects"] == first_rows["boum"]["effects"] == first_rows["diner"]["effects"]
+
+
+def test_the_standard_named_spaces_speak_the_language_of_a_fonz_deck(db, bring):
+    bring("text\nGehe zum Strand.\nZahle 2 $.\n", "--deck", "runde", "--language", "de")
+    spec = freeze_deck(FonzDeck.objects.get(slug="runde"))
+    with spec.speaking():
+        names = {space.shown for space in spec.spaces}
+    assert {"Strand", "Autokino", "Arnold's"} <= names and "Beach" not in names
+    assert spec.cards[0].effects[0].space == "Beach"

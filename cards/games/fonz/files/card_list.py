@@ -71,7 +71,8 @@ def _are_cards(lines: Sequence[str], is_expected: bool) -> bool:
 
 def _mostly_effects(lines: Sequence[str]) -> bool:
     reader = _reader()
-    return sum(reader.read(line).is_found for line in lines) * 3 > len(lines)
+    cards = [line for line in lines if not _heading(line, reader)]
+    return sum(reader.read(line).is_found for line in cards) * 3 > len(cards)
 
 
 def _lines(text: str) -> Iterator[_Line]:

@@ -96,7 +96,7 @@ def _space(pen: Pen, rules: FonzRules, space: Space, width: float, height: float
     yield Circle(0, -tall * 0.215, radius, pen.area(badge))
     term = SPACE_TERMS.get(space.kind)
     yield icon(term.icon if term else space.kind, 0, -tall * 0.215, radius * 1.42, pen.over(badge))
-    name = space.label or (term.label if term else space.kind)
+    name = terms.place_name(space.label) or (term.label if term else space.kind)
     style: Style = pen.theme.heading
     yield pen.label(name, 0, tall * 0.175, room, tall * 0.31, tall * 0.19, words, style)
     yield pen.label(space_hint(rules, space.kind), 0, tall * 0.39, room, tall * 0.11, tall * 0.082, words)

@@ -125,7 +125,9 @@ def lexicons(spec: FonzSpec) -> list[Lexicon]:
         for deck, code in ((EMPTY_DECK, ENGLISH), (EMPTY_DECK, language), (spec, language)):
             with deck.speaking(code):
                 own += _terms_in_force()
-        own += [(space.label, "place", space.label) for space in spec.spaces if space.label]
+        for code in (ENGLISH, language):
+            with spec.speaking(code):
+                own += [(space.shown, "place", space.label) for space in spec.spaces if space.label]
         found.append(_lexicon(language, tuple(dict.fromkeys(reversed(own)))[::-1]))
     return found
 

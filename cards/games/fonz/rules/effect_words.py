@@ -188,4 +188,5 @@ def _place(effect: Effect) -> str:
     if kind in SPACE_TERMS:
         return say("the next {kind} space", kind=SPACE_TERMS[kind])
     # A file may name a kind of space by its standard name, such as Hey Nerd.
-    return next((str(SPACE_TERMS[kind]) for kind, name in SPACE_KINDS.items() if name == effect.space), effect.space)
+    kinds = (str(SPACE_TERMS[kind]) for kind, name in SPACE_KINDS.items() if name == effect.space)
+    return next(kinds, terms.place_name(effect.space))

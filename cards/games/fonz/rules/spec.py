@@ -16,7 +16,7 @@ from cards.games.fonz.rules.effects import (
     table_to_json,
     walk,
 )
-from cards.games.fonz.rules.terms import SPACE_TERMS
+from cards.games.fonz.rules.terms import SPACE_TERMS, place_name
 from cards.text import shortened
 
 MAX_SPACES = 60
@@ -122,7 +122,7 @@ class Space:
     @property
     def shown(self) -> str:
         """In the language and the terms in force."""
-        return self.label or SPACE_TERMS[self.kind].label
+        return place_name(self.label) or SPACE_TERMS[self.kind].label
 
 
 @dataclass(frozen=True, slots=True)

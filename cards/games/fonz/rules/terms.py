@@ -1,6 +1,6 @@
 """The words and icons of the diner, which a deck may replace with its own."""
 
-from cards.language import say, say_as, say_count, say_number
+from cards.language import later, say, say_as, say_count, say_number
 from cards.terms import Sign, Term, TermTable
 
 POINTS = Term(
@@ -167,6 +167,14 @@ def kind_names() -> dict[str, str]:
         "hangout": say("{pile}: {kind}", pile=SUMTHIN.label, kind=HANGOUT),
         "date": say("{pile}: {kind}", pile=SUMTHIN.label, kind=DATE),
     }
+
+
+_STANDARD_PLACES = (later("Drive In"), later("Picnic"), later("Gym"), later("Beach"), later("Party at Fonzie's"))
+
+
+def place_name(label: str) -> str:
+    """Those of the standard board follow the deck's language, while effects and files go on naming them in English."""
+    return say(label) if label in _STANDARD_PLACES else label
 
 
 def home_name(colour: str) -> str:
