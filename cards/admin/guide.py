@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cards.models.decks import Deck
+from cards.models.printing import PrintRun
 
 
 class Way(NamedTuple):
@@ -40,3 +41,7 @@ class Guide:
     def own_steps(self, usual: Mapping[Deck, Step]) -> Mapping[Deck, Step]:
         """Those that take the place of the usual ones. It asks as many queries for many decks as for one."""
         return {}
+
+    def ways_back(self, run: PrintRun) -> Iterable[Way]:
+        """From a print of a deck that still exists, to the page of what it printed."""
+        return ()

@@ -29,6 +29,8 @@ _AFTER_CONTENT = (
     Link("Backup", "cloud_download", "studio:backup", Role.OWNER),
     Link("Background jobs", "hourglass_top", "studio:jobs"),
 )
+#: A download or a long task leads to these, which is no reason to unfold More.
+_PASSED_THROUGH = ("studio:print_run", "studio:job")
 
 
 def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
@@ -69,6 +71,8 @@ def _item(request: HttpRequest, link: Link) -> dict[str, Any]:
 
 def _place(request: HttpRequest) -> str:
     """A deck's settings, and its own items, stand under that deck's tabs and so under Decks."""
+    if request.resolver_match and request.resolver_match.view_name in _PASSED_THROUGH:
+        return ""
     model_admin = getattr(request.resolver_match and request.resolver_match.func, "model_admin", None)
     of_a_deck = model_admin and (issubclass(model_admin.model, Deck) or request.GET.get("deck"))
     return "/admin/decks/" if of_a_deck else request.path

@@ -53,6 +53,7 @@ def _usual_step(sized: Sized, health: Health) -> Step:
         label = f"Write {'more ' * bool(sized.approved)}{kind.noun}s"
         return Step("fill", Way(label, kind.studio.add_url(deck)), [importing])
     if health.level in ("unchecked", "error"):
-        return Step("check", Way("Check the deck", reverse("studio:check", args=[deck.slug])))
+        label = "Mend what the check found" if health.level == "error" else "Check the deck"
+        return Step("check", Way(label, reverse("studio:check", args=[deck.slug])))
     playing = Way("Play it on screen", reverse("play:new", args=[deck.slug]))
     return Step("finish", Way("Print it", reverse("studio:print", args=[deck.slug])), [playing])

@@ -10,6 +10,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.template.response import TemplateResponse
+from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 
@@ -100,4 +101,7 @@ def _step_away(request: HttpRequest, deck: Deck) -> Step | None:
     addresses = [way.address for way in (step.way, *step.others)]
     if step.stage == "fill":
         addresses.append(deck.definition.kind.studio.list_url())
+    if step.stage in ("fill", "finish"):
+        # Whoever is about to print is stopped only for drafts and for the check.
+        addresses.append(reverse("studio:print", args=[deck.slug]))
     return None if request.path in (address.partition("?")[0] for address in addresses) else step

@@ -62,6 +62,8 @@ def new(request: HttpRequest, cookie: str, slug: str) -> HttpResponse:
             form = NewGameForm(game, frame, request.POST if request.method == "POST" else None, chosen)
         except Refusal as unsuited:
             return front_page(request, cookie, unsuited)
+        if request.GET.get("where") == "phones":
+            form.initial["where"] = "phones"
         return _set_up(request, cookie, deck, form)
 
 

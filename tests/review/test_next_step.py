@@ -3,9 +3,11 @@ import re
 from django.contrib.auth.models import User
 
 from cards.kinds.questions.services.deck_writer import add_questions
+from cards.kinds.questions.services.photo_drafts import add_photo
 from cards.models.balance import Check
 from cards.models.content import Question
 from cards.models.trivia import TriviaDeck
+from tests.pictures.photos import photo_file
 from tests.review.bank import controls, draft, words
 
 
@@ -28,6 +30,7 @@ def test_a_deck_is_led_step_by_step_until_it_is_printed(client_of, editor, write
         return on_tile
 
     assert step() == ("Write more questions", "/admin/cards/question/add/?deck=pub")
+    assert step_on(eddie.get("/admin/decks/pub/print/")) is None
     waiting = draft(writer, deck)
     assert step() == ("Review 1 draft", "/admin/review/?kind=draft&in=pub")
     waiting.delete()
@@ -38,7 +41,8 @@ def test_a_deck_is_led_step_by_step_until_it_is_printed(client_of, editor, write
     assert step() == ("Check the deck", "/admin/decks/pub/check/")
     eddie.get("/admin/decks/pub/check/")
     Check.objects.update(errors=1)
-    assert step()[0] == "Check the deck"
+    assert step()[0] == "Mend what the check found"
+    assert step_on(eddie.get("/admin/decks/pub/print/")) == step()
     Check.objects.update(errors=0)
     assert step() == ("Print it", "/admin/decks/pub/print/")
     assert step_on(client_of(writer).get("/admin/decks/pub/gallery/")) is None
@@ -48,10 +52,27 @@ def test_a_deck_is_led_step_by_step_until_it_is_printed(client_of, editor, write
     assert step() is None
 
 
+def test_photos_with_no_question_lead_to_their_own_page_and_not_to_the_review(client_of, editor, deck):
+    for width in (80, 90):
+        add_photo(deck, photo_file(width=width), editor)
+    eddie = client_of(editor)
+    assert step_on(eddie.get("/admin/")) == ("Write about 2 photos", "/admin/decks/pub/photos/")
+    assert step_on(eddie.get("/admin/decks/pub/photos/")) is None
+
+
 def test_a_deck_with_a_saved_quiz_leads_to_it(client_of, editor, deck):
     eddie = client_of(editor)
     quiz = eddie.post("/admin/decks/pub/quizzes/", {"name": "Friday", "minutes": 15}).url
     assert step_on(eddie.get("/admin/")) == ("Run “Friday”", quiz)
+    assert controls(eddie.get(eddie.get(quiz).context["play_url"]))["where"] == ["phones"]
+    assert controls(eddie.get("/play/new/pub/?as=quiz"))["where"] == ["screen"]
+
+
+def test_a_quizs_download_leads_back_to_it_and_leaves_the_sidebar_folded(client_of, editor, deck):
+    eddie = client_of(editor)
+    quiz = eddie.post("/admin/decks/pub/quizzes/", {"name": "Friday", "minutes": 15}).url
+    page = eddie.post("/admin/decks/pub/print/", {"as": "quiz", "quiz": "Friday", "part": "sheets"}, follow=True)
+    assert (page.context["ways_back"], sidebar(page)[1]) == ([("Back to “Friday”", quiz)], False)
 
 
 def test_a_starter_deck_is_ready_as_it_is(client_of, editor, deck):

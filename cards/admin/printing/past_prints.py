@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from cards.admin.now_or_job import run_as_job
 from cards.admin.pages import needs, render_page
+from cards.admin.studio_parts import studios_of
 from cards.models.jobs import Job
 from cards.models.printing import PrintRun
 from cards.printing.problems import Problem
@@ -73,6 +74,8 @@ def print_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
     is_kept = is_ready(run)
     found = problem_list([Problem(**problem) for problem in run.problems], len(run.problems))
     context = {"run": run, "deck": run.deck, "tab": "print", "is_kept": is_kept, "found": found, "skipped": True}
+    studios = studios_of(run.deck.definition.kind) if run.deck else []
+    context["ways_back"] = [way for studio in studios for way in studio.guide.ways_back(run)]
     response = render_page(request, "studio/printing/run.html", f"A print of {run.title}", context)
     if is_kept and "new" in request.GET:
         response["Refresh"] = f"0; url={reverse('studio:print_file', args=[run.id])}"

@@ -99,3 +99,10 @@ def test_owned_cards_and_stand_ins_come_through_a_file(client, cli, tmp_path):
     cli("import_cards", tmp_path / "all.xlsx", "--deck", "again")
     first, second = ([(c.id, c.owned, c.source) for c in frozen(deck).cards] for deck in FonzDeck.objects.all())
     assert first == second
+
+
+def test_pasting_the_survivors_leads_back_to_the_other_steps(client):
+    preview = client.post("/admin/import/", {"text": "Flat tyre. Pay $2. x2", "deck": "attic"}).url
+    page = client.post(f"{preview}confirm/", follow=True)
+    text = "That is 8 of a whole game's 90 cards. We can fill the piles with stand-ins."
+    assert page.context["advice"][0] == (text, "Replace lost cards", PAGE)

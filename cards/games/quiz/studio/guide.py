@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from django.urls import reverse
 
 from cards.admin.guide import Guide, Start, Step, Way
+from cards.games.quiz.services.printing import DEFAULT
+from cards.games.quiz.services.saved_quizzes import quiz_named
 from cards.models.decks import Deck
+from cards.models.printing import PrintRun
 from cards.models.quiz import SavedQuiz
 from cards.text import shortened
 
@@ -33,3 +36,9 @@ class QuizGuide(Guide):
                 planning = Way("Plan a quiz", reverse("studio:quizzes", args=[deck.slug]))
                 steps[deck] = step._replace(others=[*step.others, planning])
         return steps
+
+    def ways_back(self, run: PrintRun) -> Iterator[Way]:
+        if run.deck and run.settings.get("game") == "quiz":
+            name = run.settings.get("own", {}).get("quiz") or DEFAULT
+            if quiz := quiz_named(run.deck, name):
+                yield Way(f"Back to “{shortened(quiz.name, 24)}”", quiz.get_absolute_url())

@@ -136,7 +136,7 @@ def _outline(saved: SavedQuiz, plan: Plan, spec: QuestionDeck) -> dict[str, Any]
         "quiz": saved,
         "played": played,
         "left_out": len(plan.questions) - len(played.questions),
-        "play_url": reverse("play:new", args=[spec.slug], query={"as": "quiz", "quiz": saved.key}),
+        "play_url": reverse("play:new", args=[spec.slug], query={"as": "quiz", "quiz": saved.key, "where": "phones"}),
     }
 
 

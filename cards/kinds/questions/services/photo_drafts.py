@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 from cards.kinds.questions.services.categories import categories_named, category_called
 from cards.kinds.questions.services.deck_writer import add_questions
 from cards.models.content import Category, Question, Status
+from cards.models.decks import Deck
 from cards.models.trivia import DeckCategory, TriviaDeck
 from cards.refusal import Refusal
 from cards.services.decks.find_deck import lock_deck
@@ -30,8 +31,8 @@ class Written(NamedTuple):
     step: int | None
 
 
-def unwritten(deck: TriviaDeck) -> QuerySet[Question]:
-    drafts = Question.objects.filter(status=Status.DRAFT, text="", memberships__deck=deck.pk)
+def unwritten(*decks: Deck) -> QuerySet[Question]:
+    drafts = Question.objects.filter(status=Status.DRAFT, text="", memberships__deck__in=[deck.pk for deck in decks])
     return drafts.exclude(picture="").order_by("pk")
 
 

@@ -57,7 +57,7 @@ def _do(request: HttpRequest, deck: TriviaDeck) -> str:
     match do:
         case "make":
             link.make_link(deck, greeting)
-            return "The link is ready. Send it to everyone."
+            return "The link is made."
         case "greet":
             link.set_greeting(deck, greeting, shown)
             return "The greeting is saved."
