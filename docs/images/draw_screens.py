@@ -90,19 +90,19 @@ def save(image: Image.Image, name: str, width: int = 1000) -> None:
     print(f"{name}.png", flush=True)
 
 
-def play_until_a_choice_of_way(phones: list[Page], least_moves: int = 20) -> Page:
-    """The phone that has to choose, once the pawns have spread out."""
+def play_until_a_throw(phones: list[Page], least_moves: int = 9) -> Page:
+    """The phone whose throw it is, once the pawns have spread out. The board is brightest then."""
     made = 0
     for _ in range(200):
         for phone in phones:
             phone.reload()
-            if made >= least_moves and phone.locator("button[value^='go:']").count():
+            if made >= least_moves and phone.locator("button[value=throw]").count():
                 return phone
             if (moves := phone.locator("button[name=move]:visible")).count():
                 with phone.expect_response(lambda response: response.request.method == "POST"):
                     moves.first.click()
                 made += 1
-    raise SystemExit("No phone was offered a way to go.")
+    raise SystemExit("No phone was offered a throw.")
 
 
 class Walk:
@@ -152,7 +152,7 @@ class Walk:
         press(page, "Let's play")
         tv, phones = self.gather("Owls", "Foxes", "Otters")
         press(page, "Start the game")
-        phone = play_until_a_choice_of_way(phones)
+        phone = play_until_a_throw(phones)
         tv.reload()
         save(on_devices(seen(tv), seen(phone)), "play", 1200)
         for screen in (tv, *phones):
