@@ -76,6 +76,21 @@ def test_a_restored_game_has_the_time_that_it_had_and_its_screens_load_again(ask
     assert 10 < seconds_left(asked) <= 20
 
 
+def test_a_game_that_is_restored_by_command_waits_for_the_server(
+    transactional_db, asked, restart, cli, tmp_path, monkeypatch
+):
+    let_pass(610)
+    then = timezone.now() - timedelta(seconds=600)
+    with monkeypatch.context() as patch:
+        patch.setattr(timezone, "now", lambda: then)
+        assert cli("backup", "-o", tmp_path / "studio.zip").status == 0
+    restart(stopped_ago=60)
+    assert cli("restore", tmp_path / "studio.zip", "--force").status == 0
+    restart()
+    assert asked.post(do="tick").moves == ["reveal", "pass"]
+    assert 10 < seconds_left(asked) <= 20
+
+
 def test_an_answer_that_is_the_first_request_after_a_restart_counts(asked, restart):
     let_pass(600)
     restart(stopped_ago=590)

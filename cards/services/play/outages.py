@@ -52,9 +52,15 @@ class Pulse:
 
     def presume_stopped(self) -> None:
         """Release 1.0.0 kept no pulse. So after its upgrade, each room's clock goes on from its last move."""
-        with suppress(OSError):
-            self._file.touch(exist_ok=False)
-            os.utime(self._file, (0, 0))
+        if not self._file.exists():
+            self.stopped_at(0)
+
+    def stopped_at(self, when: float) -> None:
+        """An outage began then, and lasts until the next beat, which may be another process's."""
+        with self._lock, suppress(OSError):
+            self._file.touch()
+            os.utime(self._file, (when, when))
+            self._beaten = 0.0
 
     def _beat(self) -> None:
         with self._lock:

@@ -18,4 +18,4 @@ def resume_rooms(backed_up: datetime) -> None:
     with transaction.atomic():
         for pk in list(Room.objects.values_list("pk", flat=True)):
             Room.objects.filter(pk=pk).update(key=secrets.token_hex(16))
-    PULSE.waited_since(backed_up.timestamp())
+    PULSE.stopped_at(backed_up.timestamp())
