@@ -1,6 +1,7 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from cards.kinds.questions.services.from_players import flag_question, propose_answer
 from cards.models.content import Category, Question
@@ -45,6 +46,22 @@ def test_a_fonz_draft_is_shown_with_its_effect_and_its_card(desk, diner, writer)
     assert desk.get(f"{QUEUE}card/?at=card-{card.pk}").content.count(b"data:image/png;base64,iVBOR") == 2
     press(desk, "approve")
     assert fresh(card).status == "approved"
+
+
+def test_a_card_without_a_title_is_named_by_its_text(desk, diner, writer):
+    card = FonzCard(deck=diner, text="Your tyre is flat.", status="draft")
+    save_as(card, writer, "")
+    address = f"/admin/cards/fonzcard/{card.pk}"
+
+    page = desk.get(QUEUE)
+    assert (page.context["heading"], page.context["second_text"]) == (card.text, "")
+    asked = {"action": "replace", "_selected_action": card.pk, "step": "preview", "find": "flat", "replace": "new"}
+    page = desk.post("/admin/cards/fonzcard/", asked | {"fields": "text", "index": 0})
+    assert [row["name"] for row in page.context["preview"]["rows"]] == [card.text]
+    assert f"<h2>{card.text}</h2>" in desk.get(f"{address}/history/").text
+    desk.post(f"{address}/delete/", controls(desk.get(f"{address}/delete/")))
+    assert f"{card.text} Fonz card" in words(desk.get(reverse("studio:deleted")))
+    assert f"Deleted the Fonz card “{card.text}”" in words(desk.get(reverse("studio:recent_steps")))
 
 
 def test_a_returned_draft_waits_with_its_writer_until_it_is_changed(desk, client_of, deck, writer):

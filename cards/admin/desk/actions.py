@@ -1,6 +1,5 @@
 """The admin's actions on a list. Each asks what it needs, has it confirmed, and is then done now or as a job."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -33,7 +32,8 @@ from cards.services.desk.bulk_actions import (
 )
 from cards.services.desk.edit_many import plan
 from cards.services.history.differences import Wording
-from cards.services.history.seals import check_effects, check_seal, check_unchanged, seal
+from cards.services.history.seals import check_effects, check_seal, check_unchanged, digest, seal
+from cards.services.review.wording import heading_and_rest
 from cards.services.roles import Role
 
 MOST_PREVIEWED = 200
@@ -115,7 +115,7 @@ class Action:
         answered = form if form.is_bound else self.form(defaults, model_admin, selection, initial)
         if answered.is_valid() and (self.writes or form.is_bound):
             action = self.does(**answered.cleaned_data)
-            context["asked"] = asked = hashlib.blake2b(repr(action).encode(), digest_size=8).hexdigest()
+            context["asked"] = asked = digest(action)
             try:
                 context["effects"] = effects = action.foresee(selection) if self.writes else CardEffects()
                 if form.is_bound and self._is_confirmed(request, selection, asked, effects):
@@ -125,7 +125,7 @@ class Action:
             except Refusal as refusal:
                 context["refusal"] = refusal
             if self.preview and form.is_bound:
-                context["preview"] = _preview(action, selection, model_admin)
+                context["preview"] = _preview(action, selection)
         return render_page(request, "studio/desk/action.html", self.label, context)
 
     def _is_confirmed(self, request: HttpRequest, selection: Selection, asked: str, effects: CardEffects) -> bool:
@@ -167,7 +167,7 @@ class Action:
         )
 
 
-def _preview(edit: BulkEdit, selection: Selection, model_admin: Any) -> dict[str, Any]:
+def _preview(edit: BulkEdit, selection: Selection) -> dict[str, Any]:
     rows: list[dict[str, Any]] = []
     model, changing, wording = selection.model, 0, Wording([])
     for item, changes, fault in plan(model, selection.ids, edit.changes):
@@ -177,7 +177,7 @@ def _preview(edit: BulkEdit, selection: Selection, model_admin: Any) -> dict[str
             rows.append(
                 {
                     "item": item,
-                    "name": getattr(item, model_admin.kind.fields[0].name),
+                    "name": heading_and_rest(model, item)[0],
                     "evidence": edit.evidence(item),
                     "fault": fault,
                     "changes": wording.differences(model, before, changes),

@@ -28,6 +28,7 @@ from cards.services.review import own_work as work
 from cards.services.review.decide import DECISIONS, MAX_COMMENT, decide, foresee_decision, undo
 from cards.services.review.proposals import changed_by_others
 from cards.services.review.review_queue import KINDS, Entry, Queue, count_label
+from cards.services.review.wording import heading_and_rest, wording_fields
 from cards.services.review.writers import guest_of, writer_of
 from cards.services.roles import Role, role_of
 from cards.text import clean, counted
@@ -90,14 +91,14 @@ def _shown(request: HttpRequest, entry: Entry) -> dict[str, Any]:
     findings = kind.checks.check_draft(item, next(iter(decks), None))
     consequences = {words[0]: foresee_decision(entry, one) for one, words in DECISIONS[entry.kind].items()}
     is_told = is_change and any(effects.warnings() for effects in consequences.values())
-    # Its first two texts stand large at the top.
-    first, second, *_ = (field for field in kind.fields if field.holds == "text")
+    first, second = wording_fields(model)
+    heading, second_text = heading_and_rest(model, item)
     return {
         "entry": entry,
         "item": item,
-        "heading": getattr(item, first.name),
+        "heading": heading,
         "second_label": second.label,
-        "second_text": getattr(item, second.name),
+        "second_text": second_text,
         "proposal": proposal,
         "writer": proposal.user if proposal else writer_of(item) or guest_of(item),
         "guest": "" if proposal else guest_of(item),

@@ -18,21 +18,26 @@ from cards.text import counted, shortened
 CHANGED = "changed_since_shown"
 
 
+def digest(value: object) -> str:
+    """A short stand-in for what a page showed, which its form sends back."""
+    return hashlib.blake2b(ascii(value).encode(), digest_size=8).hexdigest()
+
+
 def seal(model: Any, ids: Collection[int], *extras: object) -> str:
     """Stands for these rows with all their values, and for whatever else the page says, given as `extras`.
 
     Make it before reading what the page shows.
     """
     mark = history_mark(model)
-    count, digest = _digest(model, ids, extras, lock=False)
-    return f"{mark}.{count}.{digest}"
+    count, hashed = _count_and_hash(model, ids, extras, lock=False)
+    return f"{mark}.{count}.{hashed}"
 
 
 def check_seal(sealed: str, model: Any, ids: Collection[int], *extras: object) -> None:
     """Refuses, saying what has changed. In a transaction it locks the rows, so that they stay as they were shown."""
-    mark, shown, digest = (*sealed.split("."), "", "")[:3]
-    count, now = _digest(model, ids, extras, lock=connection.in_atomic_block)
-    if now == digest:
+    mark, shown, hashed = (*sealed.split("."), "", "")[:3]
+    count, now = _count_and_hash(model, ids, extras, lock=connection.in_atomic_block)
+    if now == hashed:
         return
     if shown.isdecimal() and shown != str(count):
         many = counted(parse_id(shown) or 0, str(model._meta.verbose_name), str(model._meta.verbose_name_plural))
@@ -62,8 +67,8 @@ def refusal_of_change(cause: str) -> Refusal:
     return Refusal(CHANGED, f"Nothing was done: {cause}. Please look again.")
 
 
-def _digest(model: Any, ids: Collection[int], extras: tuple[object, ...], *, lock: bool) -> tuple[int, str]:
-    table, count, digest = table_of(model), 0, hashlib.blake2b(repr(extras).encode(), digest_size=12)
+def _count_and_hash(model: Any, ids: Collection[int], extras: tuple[object, ...], *, lock: bool) -> tuple[int, str]:
+    table, count, hashed = table_of(model), 0, hashlib.blake2b(repr(extras).encode(), digest_size=12)
     rows = model.objects.order_by("pk").values_list(*(name for name in table.fields if name not in table.place))
     for batch in batches(sorted(set(ids)), 5000):
         chosen = (rows.select_for_update() if lock else rows).filter(pk__in=among(batch))
@@ -72,5 +77,5 @@ def _digest(model: Any, ids: Collection[int], extras: tuple[object, ...], *, loc
             cursor.execute(*chosen.query.sql_with_params())
             found = cursor.fetchall()
         count += len(found)
-        digest.update(repr(found).encode())
-    return count, digest.hexdigest()
+        hashed.update(repr(found).encode())
+    return count, hashed.hexdigest()

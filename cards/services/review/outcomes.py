@@ -14,7 +14,8 @@ from cards.models.content import Status
 from cards.models.review import LINKS, Proposal, ShelvedProposal
 from cards.services.history.differences import Difference, Wording
 from cards.services.review.proposals import UNDECIDED
-from cards.services.review.writers import wording_fields, written_by
+from cards.services.review.wording import heading_and_rest
+from cards.services.review.writers import written_by
 from cards.text import shortened
 
 _DELETED = Q(history_type="-")
@@ -56,13 +57,10 @@ def _latest(outcomes: list[Outcome], most: int) -> list[Outcome]:
 
 def _drafts(user: User, ending: Q, most: int) -> Iterator[Outcome]:
     for model, link in LINKS.items():
-        first, second = wording_fields(model)
         for row in _endings(model, link, user, ending)[:most]:
             is_deleted, is_retired = row.history_type == "-", row.status == Status.RETIRED
             reason = (row.history_change_reason or "") if is_retired and not is_deleted else ""
-            # A Fonz card need have no title.
-            name = getattr(row, first) or getattr(row, second)
-            more = getattr(row, second) if getattr(row, first) else ""
+            name, more = heading_and_rest(model, row)
             yield Outcome(
                 title=name if is_deleted else shortened(name, 80),
                 url="" if is_deleted else reverse(f"admin:cards_{model._meta.model_name}_change", args=[row.id]),

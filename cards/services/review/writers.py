@@ -12,20 +12,15 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 
-from cards import games
 from cards.models.collecting import Contribution
 from cards.models.review import Item
+from cards.services.review.wording import wording_fields
 from cards.services.roles import editors_and_owners
-
-
-def wording_fields(model: Any) -> list[str]:
-    """The two texts that make an item what it is, such as its question and its answer."""
-    return [field.name for field in games.kind_holding(model).fields if field.holds == "text"][:2]
 
 
 def writer_column(model: Any, column: str = "id", item_id: str = "id", uuid: str = "uuid") -> Subquery:
     """To annotate rows with a column of their writer. `item_id` and `uuid` say how those rows name their item."""
-    same = {name: OuterRef(name) for name in ("id", "uuid", *wording_fields(model))}
+    same = {name: OuterRef(name) for name in ("id", "uuid", *(field.name for field in wording_fields(model)))}
     said_before = model.history.filter(**same, history_id__lt=OuterRef("history_id"))
     by_writer = Q(history_user__isnull=False) & ~Q(history_user__in=editors_and_owners())
     own = Q(id=OuterRef(item_id))
