@@ -9,6 +9,7 @@ from cards.models.decks import Deck
 from cards.models.snapshots import Snapshot
 
 MAX_PRINTER_NAME = 60
+_PARTS_WITH_BACKS = ("cards", "all", "calibration")
 
 
 class Printer(models.Model):
@@ -80,10 +81,6 @@ class PrintRun(models.Model):
     def has_old_offset(self) -> bool:
         """Whether its printer has been lined up again since its file was made."""
         printer, used = self.printer, (self.settings.get("back_x"), self.settings.get("back_y"))
-        on_sheets = self.settings.get("format") == "pdf" and self.settings.get("part") in (
-            "cards",
-            "all",
-            "calibration",
-        )
+        on_sheets = self.settings.get("format") == "pdf" and self.settings.get("part") in _PARTS_WITH_BACKS
         moves_backs = on_sheets and self.settings.get("duplex") not in ("fold", "none")
         return bool(self.file and printer and moves_backs and used != (printer.back_x, printer.back_y))

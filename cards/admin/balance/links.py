@@ -1,6 +1,5 @@
 """Where each finding is mended."""
 
-import hashlib
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -9,6 +8,7 @@ from cards.admin.balance.check_pages import CheckPages, Link, Remedy
 from cards.balance.findings import Finding, Meaning, by_code
 from cards.models.decks import Deck
 from cards.services.history.changed_since import history_mark
+from cards.services.history.seals import digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +37,7 @@ def groups_of(deck: Deck, findings: list[Finding], most: int, *, editor: bool) -
 
 
 def stamp_of(findings: list[Finding]) -> str:
-    named = sorted((finding.key, finding.items) for finding in findings)
-    return hashlib.blake2b(repr(named).encode(), digest_size=8).hexdigest()
+    return digest(sorted((finding.key, finding.items) for finding in findings))
 
 
 def group_of(deck: Deck, findings: list[Finding], whole: list[Finding], *, editor: bool, back: str = "") -> Group:

@@ -19,7 +19,7 @@ _ALIKE = 0.6
 
 
 class CopiedRows:
-    """Of the rows with one id, it stays with that most like the item, wherever a sort has put it."""
+    """Where rows share an id, the one most like the stored item keeps it, wherever a sort has put that row."""
 
     def __init__(self, resource: ContentResource, reading: Reading) -> None:
         self.resource = resource
@@ -41,9 +41,7 @@ class CopiedRows:
     def _score(self, block: Block, row: Row, stored: Record | None) -> tuple[bool, float]:
         wording, names = self._wording(block, row), block.table.names
         stamp = read_stamp(row.cell(names.index(STAMP_COLUMN))) if STAMP_COLUMN in names else None
-        as_exported = [
-            bool(stamp) and stamp.of(name) == checksum(name, text) for name, text in wording.items() if stamp
-        ]
+        as_exported = [stamp.of(name) == checksum(name, text) for name, text in wording.items()] if stamp else []
         alike = sum(_likeness(text, stored[name]) for name, text in wording.items()) if stored else sum(as_exported)
         return sum(as_exported) == len(wording), alike
 

@@ -26,7 +26,7 @@ class Kinship(Enum):
 
 
 def stamp_of(item: Item) -> Stamp | None:
-    """Not one that has come from another row."""
+    """The row's stamp, unless that was copied from a row with another id."""
     if STAMP_COLUMN not in (names := item.block.table.names):
         return None
     stamp = read_stamp(item.row.cell(names.index(STAMP_COLUMN)))

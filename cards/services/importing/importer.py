@@ -74,7 +74,7 @@ class Importer(ABC, Generic[OwnDeck]):
         return set()
 
     def moving_back(self, moves: Sequence[list[int]], reverted: Collection[int]) -> AbstractContextManager[None]:
-        """Round an undo, which fills in `reverted`. Those that the import moved then return to their cards."""
+        """Wraps an undo, which fills in `reverted`. Those that the import moved then return to their cards."""
         return nullcontext()
 
     def categories_named(self, names: Iterable[str]) -> dict[str, Category]:

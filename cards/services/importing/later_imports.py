@@ -52,9 +52,8 @@ class LaterImports:
 
 
 def _columns_of(run: ImportRun) -> frozenset[str]:
-    """None for an export, which repeats what the studio held."""
+    """Those that its file gave. Empty for an export, which only repeats what the studio held."""
     tables = run.recognised.get("tables", [])
-    columns = {column["field"] for table in tables for column in table["columns"]} | set(
-        run.mapping.get("templates", ())
-    )
+    columns = {column["field"] for table in tables for column in table["columns"]}
+    columns.update(run.mapping.get("templates", ()))
     return frozenset() if "id" in columns else frozenset(columns)

@@ -14,7 +14,7 @@ from cards.refusal import Refusal
 from cards.services.card_effects import card_effects
 from cards.services.decks.find_deck import deck_named
 from cards.services.desk.bulk_actions import Outcome
-from cards.services.history.seals import refusal_of_change
+from cards.services.history.seals import digest, refusal_of_change
 from cards.services.importing.pages import CHANGED, NEW, UNCHANGED, rows_of
 from cards.services.importing.readiness import Advice, Imported, Need, Readiness
 from cards.services.roles import Role, role_of
@@ -57,7 +57,7 @@ def arrangement(run: ImportRun) -> dict[str, str]:
 def survey(run: ImportRun) -> Survey:
     """Kept until any content is written."""
     deck = deck_of(run)
-    key = f"import-survey-{run.pk}-{content_stamp()}-{_is_fresh(run, deck)}"
+    key = f"import-survey-{run.pk}-{digest(content_stamp())}-{_is_fresh(run, deck)}"
     if (found := cache.get(key)) is None:
         imported, parts = _imported(run, deck), readiness_of(run, deck)
         needs = {mend.code: need for part in parts for mend in part.mends if (need := mend.find(imported))}

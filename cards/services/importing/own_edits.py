@@ -34,7 +34,7 @@ class Clash(TypedDict):
 
 
 @dataclass(slots=True)
-class Sorted:
+class Comparison:
     """What is made of the differences between a stamped or damaged row and its item."""
 
     #: The studio's values that stay, though the file has others.
@@ -73,15 +73,17 @@ class OwnEdits:
         written = {column: self.resource.as_written(column, value) for column, value in item.values.items()}
         return read_stamp(stamped(written)[STAMP_COLUMN])
 
-    def of_new(self, item: Item, stamp: Stamp | None, after: Record) -> Sorted | None:
+    def of_new(self, item: Item, stamp: Stamp | None, after: Record) -> Comparison | None:
         for column in self.texts if self.from_spreadsheet else ():
             if value := item.values.get(column):
                 self._warn_of_damage(item, stamp, column, value)
-        return self._with_edits(Sorted(), item, stamp, after) if stamp else None
+        return self._with_edits(Comparison(), item, stamp, after) if stamp else None
 
-    def of_stored(self, item: Item, stamp: Stamp | None, stored: Any, before: Record, after: Record) -> Sorted | None:
+    def of_stored(
+        self, item: Item, stamp: Stamp | None, stored: Any, before: Record, after: Record
+    ) -> Comparison | None:
         """`stored` has the studio's values, which are `before`. With all of the file's, it would have `after`."""
-        found = Sorted()
+        found = Comparison()
         for column in (name for name in after if after[name] != before[name]):
             ours, theirs = before[column], after[column]
             verdict = self._verdict(stamp, stored, column, theirs, found) if stamp else _OWN
@@ -96,7 +98,7 @@ class OwnEdits:
                 self._warn_of_going_back(item, stored, column, theirs)
         return self._with_edits(found, item, stamp, after) if stamp or found.clashes else None
 
-    def of_deleted(self, item: Item) -> Sorted | None:
+    def of_deleted(self, item: Item) -> Comparison | None:
         """Of a stamped row whose item has been deleted since."""
         if self.choices.overwrite:
             return None
@@ -104,9 +106,9 @@ class OwnEdits:
         is_taken = self.choices.take_all or key in self.taken
         outcome = "comes back" if is_taken else "stays deleted, unless you choose (--clashes file)"
         item.warnings.append(f"This has been deleted in the studio since the export, and {outcome}.")
-        return Sorted(clashes=[Clash(key=key, column="", studio="", file="", taken=is_taken)])
+        return Comparison(clashes=[Clash(key=key, column="", studio="", file="", taken=is_taken)])
 
-    def _verdict(self, stamp: Stamp, stored: Any, column: str, value: Any, found: Sorted) -> str:
+    def _verdict(self, stamp: Stamp, stored: Any, column: str, value: Any, found: Comparison) -> str:
         base, theirs, ours = stamp.of(column), checksum(column, value), self.past.now(stored, column)
         for kinship, brought in self.earlier.edits_of(stamp, column):
             if kinship is Kinship.SAME_FILE or theirs == brought != base:
@@ -121,7 +123,7 @@ class OwnEdits:
         # This studio never had the exported value, so the file brings another studio's edit.
         return _CLASH if self.past.is_edited_here(stored, column) else _OWN
 
-    def _with_edits(self, found: Sorted, item: Item, stamp: Stamp | None, after: Record) -> Sorted | None:
+    def _with_edits(self, found: Comparison, item: Item, stamp: Stamp | None, after: Record) -> Comparison | None:
         if stamp:
             found.stamp = stamp.text
             for column, value in item.values.items():
@@ -133,7 +135,9 @@ class OwnEdits:
                     found.edits.pop(clash["column"], None)
         return found if found.left or found.clashes or found.edits else None
 
-    def _clash(self, item: Item, found: Sorted, own_id: str, column: str, ours: Any, theirs: Any, made: str) -> None:
+    def _clash(
+        self, item: Item, found: Comparison, own_id: str, column: str, ours: Any, theirs: Any, made: str
+    ) -> None:
         key = f"{own_id}:{column}:{checksum(column, ours)}:{checksum(column, theirs)}"
         is_taken = self.choices.take_all or self.choices.overwrite or key in self.taken
         found.clashes.append(Clash(key=key, column=column, studio=ours, file=theirs, taken=is_taken, damage=made))

@@ -23,7 +23,7 @@ from cards.services.history.changed_since import history_mark
 from cards.services.importing.choices import Choices
 from cards.services.importing.copied_rows import CopiedRows, warn_if_typed_over
 from cards.services.importing.matching import Matcher
-from cards.services.importing.own_edits import OwnEdits, Sorted
+from cards.services.importing.own_edits import Comparison, OwnEdits
 from cards.services.importing.pages import CHANGED, NEW, REJECTED, UNCHANGED
 from cards.services.importing.pictures import RowPictures
 from cards.services.importing.resources import ContentResource
@@ -54,7 +54,7 @@ class Entry:
     is_proposal: bool = False
     #: Of a rejected row: its header and its cells as they came.
     original: tuple[list[str], list[str]] | None = None
-    sorted: Sorted | None = None
+    comparison: Comparison | None = None
 
 
 class ReportedRow(TypedDict):
@@ -189,8 +189,8 @@ class _Planner:
 
         stamp = self.own_edits.stamp_of(item, is_back=bool(stored or self.target.deck))
         if stamp and not stored and self.matcher.was_deleted(item):
-            entry.sorted = self.own_edits.of_deleted(item)
-            if entry.sorted and not entry.sorted.clashes[0]["taken"]:
+            entry.comparison = self.own_edits.of_deleted(item)
+            if entry.comparison and not entry.comparison.clashes[0]["taken"]:
                 self.matcher.claim(item, identity, None)
                 return entry
 
@@ -199,8 +199,8 @@ class _Planner:
         instance = stored or self.resource.model()
         wanted = self._wanted(item, before)
         if before:
-            entry.sorted = self.own_edits.of_stored(item, stamp, stored, before, self._with(stored, before, wanted))
-            wanted |= entry.sorted.left if entry.sorted else {}
+            entry.comparison = self.own_edits.of_stored(item, stamp, stored, before, self._with(stored, before, wanted))
+            wanted |= entry.comparison.left if entry.comparison else {}
         elif "id" in values:
             instance.uuid = values["id"]
         self.resource.import_instance(instance, wanted)
@@ -216,7 +216,7 @@ class _Planner:
         entry.uuid, entry.pk = after["id"], instance.pk
         if before is None:
             entry.outcome, entry.after, entry.instance = NEW, without_empties(after), instance
-            entry.sorted = entry.sorted or self.own_edits.of_new(item, stamp, after)
+            entry.comparison = entry.comparison or self.own_edits.of_new(item, stamp, after)
         elif changed := [name for name in after if after[name] != before[name]]:
             entry.outcome = CHANGED
             warn_if_typed_over(item, before, after, self.resource.wording)
@@ -305,7 +305,7 @@ class _Planner:
         return self.language or guess_language([" ".join(entry.wording) for entry in self.plan.entries])
 
     def _rejected(self, entry: Entry, item: Item, reason: str) -> Entry:
-        entry.outcome, entry.reasons, entry.sorted = REJECTED, [reason], None
+        entry.outcome, entry.reasons, entry.comparison = REJECTED, [reason], None
         entry.wording = (shortened(entry.wording[0], 300), shortened(entry.wording[1], 300))
         entry.original = item.block.original(item.row)
         if item.block not in self.plan.flawed_blocks[-1:]:

@@ -1,12 +1,13 @@
 """What a game or a kind of content says of a deck that an import has filled: its `readiness` part."""
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
+
+from cards.services.history.seals import digest
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Need:
     @property
     def stamp(self) -> str:
         """Binds a tick to what the page showed."""
-        return hashlib.blake2b(repr((self.detail, self.subject)).encode(), digest_size=8).hexdigest()
+        return digest((self.detail, self.subject))
 
 
 class Advice(NamedTuple):

@@ -35,7 +35,7 @@ def describe(run: ImportRun, plan: Plan) -> None:
         "joined": sum(entry.joins_deck for entry in plan.entries),
         "proposed": sum(entry.is_proposal for entry in plan.entries),
     }
-    found = [entry.sorted for entry in plan.entries if entry.sorted]
+    found = [entry.comparison for entry in plan.entries if entry.comparison]
     others = {
         CLASHES: sum(bool(each.clashes) for each in found),
         EDITS: sum(bool(each.edits) for each in found),
@@ -80,7 +80,7 @@ def write_pages(run: ImportRun, plan: Plan) -> None:
         write_tab(run, outcome, (_row(entry) for entry in plan.entries if entry.outcome == outcome))
     whole = [{"sheet": sheet, "row": row, "reasons": [reason]} for sheet, row, reason in plan.warnings]
     write_tab(run, WARNED, [*whole, *(_brief(entry) for entry in plan.entries if _is_warned(entry))])
-    found = [(entry, entry.sorted) for entry in plan.entries if entry.sorted]
+    found = [(entry, entry.comparison) for entry in plan.entries if entry.comparison]
     write_tab(run, CLASHES, (_brief(e) | {"reasons": [], "clashes": each.clashes} for e, each in found if each.clashes))
     write_tab(run, EDITS, ({"stamp": each.stamp, "edits": each.edits} for _, each in found if each.edits))
     if plan.flawed_blocks:
@@ -100,8 +100,8 @@ def _row(entry: Entry) -> PageRow:
         "joined": entry.joins_deck,
         "proposed": entry.is_proposal,
         "original": entry.original,
-        "edits": entry.sorted and list(entry.sorted.edits),
-        "newer": entry.sorted and entry.sorted.newer,
+        "edits": entry.comparison and list(entry.comparison.edits),
+        "newer": entry.comparison and entry.comparison.newer,
     }
     if entry.instance:
         del row["wording"]

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from cards.exchange.alternatives import Alternative
 from cards.models.importing import ImportRun
+from cards.services.history.seals import digest
 from cards.services.importing.pages import OUTCOMES
 from cards.services.importing.plan import Plan
 from cards.text import counted, listed, shortened
@@ -33,7 +34,7 @@ class Shown(TypedDict, total=False):
 def shown_by(plan: Plan) -> Shown:
     rows = hashlib.blake2b(digest_size=8)
     for e in plan.entries:
-        kept = e.sorted and (e.sorted.left, e.sorted.clashes)
+        kept = e.comparison and (e.comparison.left, e.comparison.clashes)
         is_stored = e.instance is None and e.pk
         rows.update(ascii((e.row, e.outcome, is_stored, e.before, e.after, e.joins_deck, e.is_proposal, kept)).encode())
     target, effects = plan.target, plan.effects
@@ -48,10 +49,6 @@ def shown_by(plan: Plan) -> Shown:
         breaks=bool(effects and effects.breaks),
         replaces_settings=bool(target.deck and target.after and plan.reading.document.deck),
     )
-
-
-def digest(value: object) -> str:
-    return hashlib.blake2b(ascii(value).encode(), digest_size=8).hexdigest()
 
 
 def seal(shown: Shown) -> str:
@@ -93,6 +90,5 @@ def _edits_since(plan: Plan, mark: int) -> str:
         f"row {entry.row:,} (“{shortened(entry.wording[0] or entry.wording[1], 40)}”)" for entry in entries[:_NAMED]
     ]
     named += [f"{len(entries) - _NAMED:,} more"] if len(entries) > _NAMED else []
-    return f"{counted(len(entries), kind.noun)} of this file {'has' if len(entries) == 1 else 'have'} been " + (
-        f"changed by {listed(people)}: {listed(named)}."
-    )
+    items = counted(len(entries), f"{kind.noun} of this file has", f"{kind.noun}s of this file have")
+    return f"{items} been changed by {listed(people)}: {listed(named)}."

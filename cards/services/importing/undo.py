@@ -12,12 +12,11 @@ from cards.progress import Progress, no_progress
 from cards.refusal import Refusal
 from cards.services.batches import batches
 from cards.services.card_effects import card_effects, foresee_edit, rehearse
-from cards.services.history.seals import seal
+from cards.services.history.seals import digest, seal
 from cards.services.importing.import_file import LOCK, RunParams
 from cards.services.importing.later_imports import WAITS_FOR
 from cards.services.importing.pages import CHANGED, NEW, UNCHANGED, rows_of
 from cards.services.importing.resources import ContentResource
-from cards.services.importing.shown import digest
 from cards.services.importing.undo_run import RunUndoing
 from cards.services.jobs import is_quick
 from cards.services.locks import hold
