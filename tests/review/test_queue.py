@@ -11,6 +11,7 @@ from cards.services.history.item_values import save_as
 from cards.services.review.proposals import change_item, propose_change
 from cards.services.review.review_queue import Queue, count_label
 from tests.review.bank import answers_in_print, controls, draft, fresh, words
+from tests.whole_decks.test_full_cards import new_deck, places, set_status
 
 QUEUE = "/admin/review/"
 
@@ -185,6 +186,21 @@ def test_a_decision_can_be_undone(desk, question, writer, kind, decision):
 
     assert (Queue().at("").key, Queue().at("").stamp) == (before.key, before.stamp)
     assert fresh(item).status == item.status
+
+
+def test_undo_puts_back_the_questions_that_an_approval_moved_to_other_cards(desk):
+    deck = new_deck({"Film": 7, "Music": 4, "Sport": 2})
+    films = list(Question.objects.order_by("pk"))
+    for index in (3, 5, 6):
+        set_status([films[index]], "draft")
+    before, key = places(deck), f"question-{films[3].pk}"
+    press(desk, "approve", desk.get(f"{QUEUE}?at={key}"))
+    assert any(places(deck)[pk] != place for pk, place in before.items())
+
+    desk.post(f"{QUEUE}undo/", {"key": key})
+
+    assert (places(deck), fresh(films[3]).status) == (before, "draft")
+    assert films[3].history.first().history_change_reason == "Undid a decision in review"
 
 
 def test_undo_spares_a_later_change(desk, question, writer, owner):

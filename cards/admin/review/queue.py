@@ -25,7 +25,7 @@ from cards.services.history.differences import Wording, differences
 from cards.services.history.item_values import values_of
 from cards.services.printing.card_preview import preview_item
 from cards.services.review import own_work as work
-from cards.services.review.decide import DECISIONS, MAX_COMMENT, decide, foresee_decision, undo
+from cards.services.review.decide import DECISIONS, MAX_COMMENT, decide, decide_undoably, foresee_decision, undo
 from cards.services.review.proposals import changed_by_others
 from cards.services.review.review_queue import KINDS, Entry, Queue, count_label
 from cards.services.review.wording import heading_and_rest, wording_fields
@@ -140,7 +140,7 @@ def decide_one(request: HttpRequest) -> HttpResponse:
     key, stamp, decision, comment = (request.POST.get(name, "") for name in ("key", "stamp", "decision", "comment"))
     try:
         with saying_card_effects(request, with_dealt=False):
-            request.session[_LAST] = decide(key, stamp, decision, user_of(request), comment)
+            request.session[_LAST] = decide_undoably(key, stamp, decision, user_of(request), comment)
     except Refusal as refusal:
         messages.error(request, refusal.message + (f" Your comment was: {comment[:MAX_COMMENT]}" if comment else ""))
         return redirect(queue_url(request, at=key))

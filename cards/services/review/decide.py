@@ -17,9 +17,12 @@ from cards.services.review.changed_by import last_to_change
 from cards.services.review.proposals import UNDECIDED
 from cards.services.review.review_queue import Entry, Queue, proposed_values
 from cards.services.review.writers import writer_of
+from cards.services.undo.journal import Changes, changes_from_json, install_journal, journal
+from cards.services.undo.undo_step import revert
 from cards.text import MAX_QUESTION, clean, shortened
 
 MAX_COMMENT = MAX_QUESTION
+_UNDONE = "Undid a decision in review"
 #: What can be decided about each kind of entry: the button, and what is said afterwards.
 DECISIONS = {
     "draft": {"approve": ("Approve", "Approved"), "return": ("Return", "Returned"), "reject": ("Retire", "Retired")},
@@ -46,6 +49,8 @@ class Decided(TypedDict):
     proposal: int | None
     before: Values
     after: Values
+    #: Every row that `decide_undoably` wrote for the item, with those of other items that moved to other cards.
+    written: NotRequired[Changes]
     #: The state and time of the decision on the proposal, and its comment, decider and time before that.
     outcome: NotRequired[list[Any]]
     earlier: NotRequired[list[Any]]
@@ -85,6 +90,15 @@ def decide(key: str, stamp: str, decision: str, editor: User, comment: str = "")
         outcome=[proposal.state, _time_of(proposal)] if proposal else [],
         earlier=earlier,
     )
+
+
+def decide_undoably(key: str, stamp: str, decision: str, editor: User, comment: str = "") -> Decided:
+    """Also notes what became of the cards, for `undo`. That is too slow for many decisions at once."""
+    install_journal()
+    with journal() as changes:
+        decided = decide(key, stamp, decision, editor, comment)
+    decided["written"] = {label: rows for label, rows in changes.items() if label != Proposal._meta.label}
+    return decided
 
 
 def foresee_decision(entry: Entry, decision: str) -> CardEffects:
@@ -151,9 +165,11 @@ def undo(decided: Decided, editor: User) -> None:
     moved_on = item is None or any(getattr(item, name) != value for name, value in decided["after"].items())
     if moved_on or (decided["proposal"] and not _stands_as_decided(proposal, decided)):
         raise Refusal("changed_meanwhile", "It has been changed since, so that cannot be undone. See its history.")
-    if decided["before"]:
+    if written := decided.get("written"):
+        revert(changes_from_json(written), editor, _UNDONE)
+    elif decided["before"]:
         assign(item, decided["before"])
-        save_as(item, editor, "Undid a decision in review")
+        save_as(item, editor, _UNDONE)
     if proposal and proposal.kind == Proposal.Kind.DRAFT:
         proposal.delete()
     elif proposal:

@@ -37,6 +37,14 @@ class Change(NamedTuple):
 Changes = dict[str, list[Change]]
 
 
+def changes_from_json(stored: dict[str, Any]) -> Changes:
+    return {
+        label: [Change(tuple(key), before, after) for key, before, after in rows]
+        for label, rows in stored.items()
+        if label in content_tables()
+    }
+
+
 @contextmanager
 def journal() -> Iterator[Changes]:
     """A transaction. What it yields is filled in as the block ends. Call `install_journal` first. They do not nest."""

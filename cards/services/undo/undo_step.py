@@ -24,7 +24,7 @@ from cards.services.history.content_tables import content_tables
 from cards.services.history.model_history import history_of
 from cards.services.history.restore_deleted import restore_deleted
 from cards.services.roles import Role, role_of
-from cards.services.undo.journal import Change, Changes
+from cards.services.undo.journal import Changes, changes_from_json
 from cards.services.undo.revert_rows import Reversal
 from cards.services.undo.steps import KEPT_FOR, may_undo
 from cards.text import counted
@@ -56,11 +56,7 @@ def undo_step(params: UndoParams, user: User | None, progress: Progress = no_pro
         raise already_undone(find_step(step.pk, user))
     if content["version"] > UndoStep.VERSION:
         raise Refusal("newer_format", "A newer Card Studio did this. Upgrade to undo it.")
-    changes = {
-        label: [Change(tuple(key), before, after) for key, before, after in rows]
-        for label, rows in content["changes"].items()
-        if label in content_tables()
-    }
+    changes = changes_from_json(content["changes"])
     if not changes:
         with card_effects() as effects:
             kept, removed = _restore(content["deleted"], user, progress), 0
@@ -107,7 +103,7 @@ def _mark_undone(step: UndoStep, user: User, kept: list[str]) -> None:
 def _take_back(groups: list[list[str]], changes: Changes, user: User, reason: str) -> tuple[list[str], int]:
     """Gives what was kept, and how much went under Deleted."""
     kept = _restore(groups, user, no_progress)
-    left, removed = _revert(changes, user, reason)
+    left, removed = revert(changes, user, reason)
     for label, rows in changes.items():
         if (table := content_tables()[label]).stands_alone:
             history_of(table.model).reclaim({row.key[0] for row in rows if row.after is None}, user, reason)
@@ -144,7 +140,7 @@ def _restore(groups: list[list[str]], user: User, progress: Progress) -> list[st
     return [refusal.message for refusal in refusals]
 
 
-def _revert(changes: Changes, user: User, reason: str) -> tuple[list[str], int]:
+def revert(changes: Changes, user: User, reason: str) -> tuple[list[str], int]:
     """Gives what was kept, and how much went under Deleted."""
     boards, items = _boards_touched(changes), _items_touched(changes)
     holding = {deck.pk for model, ids in items.items() for deck in games.kind_holding(model).store.decks_holding(ids)}
