@@ -109,6 +109,8 @@ class KindFiles(ABC):
     own_column: ClassVar[str]
     #: Examples of templates, by the columns that the mapping page offers one for.
     examples: ClassVar[dict[str, str]]
+    #: How an export's columns begin. Scripts read these by position, so a field that is not here comes after them.
+    first_columns: ClassVar[tuple[str, ...]] = ()
     #: Whether an item may have the second of its `wording` alone.
     first_is_optional: ClassVar[bool] = False
     #: Columns that alone show a row to be a header, or an object to be a row.
@@ -122,8 +124,9 @@ class KindFiles(ABC):
     def __init__(self, fields: Sequence[Field], spellings: Spellings) -> None:
         """`spellings` has the fields and `ID`, and any columns that a file may have but that are not stored."""
         self.spellings = spellings
-        #: By column, as our own files have them.
-        self.stored = {field.column: field for field in (*fields, ID)}
+        by_column = {field.column: field for field in (*fields, ID)}
+        #: By column, in the order of our own files.
+        self.stored = {name: by_column[name] for name in self.first_columns} | by_column
         #: All that a column may hold.
         self.columns = {field.column: field for field in spellings.fields}
         #: Those that are stored as they are written, and need no reader of the kind's own.

@@ -29,7 +29,6 @@ class ContentKind(HasParts):
     title: str
     #: What one is called in a sentence about a deck of them.
     noun: str
-    #: In the order of an export's columns.
     fields: tuple[Field, ...]
 
     #: A deck's items in the database: counted, dealt, frozen and copied.

@@ -1,6 +1,8 @@
+import io
 import json
 
 import pytest
+from openpyxl import load_workbook
 
 from cards.exchange.damage import damage_between, typical_damage
 from cards.exchange.stamps import column_code
@@ -31,8 +33,38 @@ def warned(ran):
     return [each["row"] for each in ran.json["warnings"]]
 
 
-def test_an_export_keeps_its_columns_in_their_places_and_each_has_a_code_of_its_own(rows, take):
-    assert (list(rows[0])[:3], list(rows[0])[-2:]) == (["question", "answer", "year"], ["id", "as_exported"])
+@pytest.mark.parametrize(
+    ("given", "released", "newer"),
+    [
+        (
+            {"question": "Who?", "answer": "Reno", "story": "It rained."},
+            "question answer year category difficulty wrong accepted tags source licence notes status picture id",
+            "answer_picture story contributor",
+        ),
+        (
+            {"title": "Tip", "kind": "instant", "effect": "get $3", "copies": "2", "owned": "1"},
+            "title kind text price points effect copies source licence notes status picture id",
+            "owned icon",
+        ),
+    ],
+)
+def test_the_columns_of_the_first_release_keep_their_places_and_any_order_imports(bring, take, given, released, newer):
+    bring(saved([given]), "--deck", "ours")
+    [row] = rows_in(take("x.csv", "--deck", "ours"))
+    header = next(load_workbook(io.BytesIO(take("x.xlsx", "--deck", "ours"))).active.values)
+    assert list(row) == list(header) == [*released.split(), *newer.split(), "as_exported"]
+    assert given.items() <= row.items()
+
+    old = released.split()
+    for notes, order in (("One", list(row)), ("Two", [*old[:7], *newer.split(), *old[7:], "as_exported"])):
+        [row] = rows_in(take(f"{notes}.csv", "--deck", "ours"))
+        edited = {name: row[name] for name in order} | {"notes": notes}
+        assert bring(saved([edited]), "--deck", "ours").json["updated"] == 1
+        [after] = rows_in(take(f"after-{notes}.csv", "--deck", "ours"))
+        assert after | {"as_exported": ""} == edited | {"as_exported": ""}
+
+
+def test_an_export_is_the_same_each_time_and_each_column_has_a_code_of_its_own(rows, take):
     assert take("x.json") == take("y.json")
     for kind in known_headers().kinds:
         assert len(set(map(column_code, kind.stored))) == len(kind.stored)

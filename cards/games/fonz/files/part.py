@@ -33,6 +33,10 @@ class CardFiles(KindFiles):
     readers = CardListReaders()
     own_column = "copies"
     examples = {"title": "", "text": "", "kind": "instant", "effect": "gain {Points} points"}
+    first_columns = (
+        "title", "kind", "text", "price", "points", "effect", "copies", "source", "licence", "notes", "status",
+        "picture", "id",
+    )  # fmt: skip
     worded = {
         "kind": Worded(KIND_WORDS.__getitem__, lambda words: _KIND_BY_WORDS.get(words, words)),
         "effect": Worded(

@@ -23,6 +23,10 @@ class QuestionFiles(KindFiles):
     telling = ("question",)
     own_column = "accepted"
     examples = {"question": "Who directed {Title}?", "answer": "{Director}", "category": "Film", "year": "", "tags": ""}
+    first_columns = (
+        "question", "answer", "year", "category", "difficulty", "wrong", "accepted", "tags", "source", "licence",
+        "notes", "status", "picture", "id",
+    )  # fmt: skip
     block = QuestionBlock
     readers = QuestionReaders()
     programs = {
