@@ -66,9 +66,8 @@ def _read(cell: str) -> dict[str, Any]:
         found = json.loads(base64.urlsafe_b64decode(cell.removeprefix(_START)))
         carried: dict[str, Any] = {name: found.get(name, "") for name in _TEXTS}
         tables = {name: dict(found.get(name, {})) for name in ("columns", "templates")}
-        "".join(
-            [*carried.values(), *(text for table in tables.values() for pair in table.items() for text in pair)]
-        ).encode()
+        texts = [*carried.values(), *(text for table in tables.values() for pair in table.items() for text in pair)]
+        "".join(texts).encode()  # Raises unless each is text that can be stored.
     except (ValueError, TypeError, AttributeError, RecursionError):
         return {}
     return carried | tables if carried["correct_is"] in ("", *CORRECT_IS) else {}

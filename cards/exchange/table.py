@@ -120,7 +120,7 @@ class Tally:
             raise too_much(MAX_CELLS, "cells")
 
 
-def listed(items: list[Any], text: str | None = None) -> Listed:
+def list_cell(items: list[Any], text: str | None = None) -> Listed:
     cell = Listed(", ".join(map(str, items)) if text is None else text)
     cell.items = items
     return cell

@@ -74,6 +74,11 @@ def identity_of(question: str, answer: str) -> str:
     return hashlib.blake2b(f"{fold(question)}\n{fold(answer)}".encode(), digest_size=16).hexdigest()
 
 
+def answer_key_of(answer: str) -> str:
+    """What `Question.answer_key` holds, by whose index questions with the same answer are found."""
+    return fold_accents(answer)[:60].strip()
+
+
 def tag_mark(tag: str) -> str:
     """How a tag stands in a question's `search_text`: on a line of its own, so that a whole tag can be looked for."""
     return f"\n{fold_accents(tag)}\n"
@@ -156,7 +161,7 @@ class Question(CleanTextModel):
         super().prepare()
         self.accepted, self.wrong, self.tags = (_clean_list(x or []) for x in (self.accepted, self.wrong, self.tags))
         self.identity = identity_of(self.text or self.picture, self.answer)
-        self.answer_key = fold_accents(self.answer)[:60].strip()
+        self.answer_key = answer_key_of(self.answer)
         searched = (self.text, self.answer, *self.accepted, self.source, self.notes)
         searched += tuple(filter(None, (self.story, self.contributor)))
         self.search_text = fold_accents(" ".join(searched)) + "".join(map(tag_mark, self.tags))

@@ -107,13 +107,14 @@ class Pack(ABC, Generic[S, Item]):
         if self.spec.look.language == ENGLISH and not self.spec.look.terms:
             return [""] * len(cards)
 
-        def said() -> list[str]:
+        def words_of_cards() -> list[str]:
             return [repr(credit_words(card.credits) if card.credits else self.words_on(card)) for card in cards]
 
         with self.spec.speaking():
-            own = said()
+            own = words_of_cards()
         with speaking(ENGLISH), using((), plain_art=self.spec.has_plain_art):
-            return ["" if words == standard else words for words, standard in zip(own, said(), strict=True)]
+            standard = words_of_cards()
+        return ["" if words == usual else words for words, usual in zip(own, standard, strict=True)]
 
 
 def chosen(pack: list[AnyCard], wanted: str) -> list[AnyCard]:

@@ -144,3 +144,11 @@ class Drawing:
     width: float
     height: float
     shapes: tuple[Shape, ...]
+
+    def turned(self) -> "Drawing":
+        """A quarter turn clockwise."""
+        return Drawing(self.height, self.width, (Group(self.shapes, self.height, 0, 90),))
+
+    @property
+    def in_mm(self) -> str:
+        return f"{self.width / MM:.0f} × {self.height / MM:.0f} mm"

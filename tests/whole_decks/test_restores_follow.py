@@ -4,7 +4,7 @@ import pytest
 
 from cards.games.fonz.services.edit_board import save_track
 from cards.games.trivia.services.edit_board import set_categories
-from cards.kinds.questions.services.former_categories import MERGED_INTO
+from cards.kinds.questions.services.former_categories import KEPT_CATEGORY
 from cards.models.content import Category, Question
 from cards.models.deletions import Deletion
 from cards.models.fonz import FonzCard
@@ -47,7 +47,7 @@ def test_questions_deleted_before_a_merge_follow_it(deck, editor, release):
     merge("Tech", "Film", editor)
     merge("Film", "Music", editor)
     for deletion in Deletion.objects.filter(model="category") if release == "1.0.0" else ():
-        del deletion.content[MERGED_INTO]
+        del deletion.content[KEPT_CATEGORY]
         deletion.save()
     restore("question", editor)
     assert (cards(), names(), question("Tech 1").category.name) == (before, ["Music"], "Music")

@@ -71,7 +71,7 @@ def _spawned() -> Iterator[Any]:
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs,), daemon=True)
     with ours:
-        with theirs, _deaf():
+        with theirs, _ignoring_ctrl_c():
             process.start()
         try:
             yield ours
@@ -81,7 +81,7 @@ def _spawned() -> Iterator[Any]:
 
 
 @contextmanager
-def _deaf() -> Iterator[None]:
+def _ignoring_ctrl_c() -> Iterator[None]:
     """Ctrl-C reaches every process of a terminal, and is the parent's to deal with. A child inherits this on Unix."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -95,7 +95,7 @@ def _deaf() -> Iterator[None]:
 
 def _serve(pipe: Connection) -> None:
     end_with_parent()
-    with _deaf(), suppress(EOFError, OSError):
+    with _ignoring_ctrl_c(), suppress(EOFError, OSError):
         play = pipe.recv()
         while True:
             pipe.send(play(pipe.recv()))

@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.exchange.headers import Headers, plain_name
 from cards.exchange.limits import MAX_COLUMNS, too_much
-from cards.exchange.table import ABSENT, Document, Row, Sheet, Tally, listed
+from cards.exchange.table import ABSENT, Document, Row, Sheet, Tally, list_cell
 from cards.refusal import Refusal
 
 # Keys that only wrap a list. Any other key over a list of rows names their category.
@@ -13,7 +13,7 @@ _WRAPPERS = {"results", "result", "data", "items", "records", "rows", "bindings"
 #: Keys that describe a file, and hold no rows.
 ABOUT = {"AUTHOR", "DESCRIPTION", "CONFIG", "$schema"}
 _TEXT_KEYS = ("text", "value", "name", "label", "title", "answer", "option", "choice", "content", "answertext")
-_NO_ITEMS = listed([])
+_NO_ITEMS = list_cell([])
 
 #: A row's line if it has one, its value, and what it inherits from the objects round it.
 Found = tuple[int | None, Any, dict[str, Any]]
@@ -172,7 +172,7 @@ class RowFinder:
 
     def cell(self, value: Any) -> str:
         if isinstance(value, list):
-            return listed([self._item(item) for item in value]) if value else _NO_ITEMS
+            return list_cell([self._item(item) for item in value]) if value else _NO_ITEMS
         if isinstance(value, dict):
             return _text_of(value) or ""
         return "" if value is None else str(value)

@@ -86,11 +86,9 @@ def _card_batches(settings: PrintSettings, cards: Printout, first: int) -> list[
         ]
     what = say_count(cards.card_count, "{n} card", "{n} cards")
     flips = {"long": say("Both sides, flipped on the long edge"), "short": say("Both sides, flipped on the short edge")}
-    return [
-        Batch(
-            first, count, what, stock, flips.get(settings.duplex, one_side), half if settings.duplex in flips else count
-        )
-    ]
+    if settings.duplex in flips:
+        return [Batch(first, count, what, stock, flips[settings.duplex], half)]
+    return [Batch(first, count, what, stock, one_side, count)]
 
 
 def _pages(batch: Batch) -> str:

@@ -40,10 +40,8 @@ def cards_printout(
         grid_for(settings)  # Impossible settings are refused before the long work.
     faces = Faces(pack, settings, files, _reach(pack.spec, settings))
     selection = select(faces, settings, box, progress, most_tried)
-    count, most = (
-        sum(card.copies for card in selection.cards),
-        MAX_CARDS if settings.format == "pdf" else MAX_PICTURED_CARDS,
-    )
+    count = sum(card.copies for card in selection.cards)
+    most = MAX_CARDS if settings.format == "pdf" else MAX_PICTURED_CARDS
     if count > most:
         raise Refusal(
             "too_many_cards",

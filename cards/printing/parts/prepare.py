@@ -64,9 +64,11 @@ def _printout(
         from cards.printing.parts.whole_game import WholeGame
 
         cards = cards_printout(printed.pack(spec), replace(settings, part="cards"), files, None, progress, most_tried)
-        if cards.page_count and not printed.has("board"):
-            return card_game(printed, spec, settings, files, cards)
-        return WholeGame(printed, spec, settings, files, cards).printout() if cards.page_count else cards
+        if not cards.page_count:
+            return cards
+        if printed.has("board"):
+            return WholeGame(printed, spec, settings, files, cards).printout()
+        return card_game(printed, spec, settings, files, cards)
     from cards.printing.parts.rest_of_box import RestOfBox
 
     rest = RestOfBox(printed, spec, settings, files)

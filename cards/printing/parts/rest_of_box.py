@@ -16,7 +16,7 @@ from cards.printing.printed import Printed
 from cards.printing.problems import Problem
 from cards.printing.quiz_list import QuizList
 from cards.printing.settings import PrintSettings
-from cards.printing.shapes import MM, Drawing, Files
+from cards.printing.shapes import Drawing, Files
 from cards.printing.sharpness import Sharpness
 from cards.printing.sheets.cut_outs import CutOuts, cut_out_pages
 from cards.printing.sheets.folding import FoldingBoard
@@ -39,14 +39,13 @@ class RestOfBox:
     def board(self) -> Printout:
         spec, settings, fonts = self._spec, self._settings, self.pen.fonts
         board = drawn_board(self._printed, spec, self.pen, settings)
-        what = f"A board of {_in_mm(board)}"
+        what = f"A board of {board.in_mm}"
         if settings.one_page:
             page = one_page(board, settings, fonts)
-            note = f"Ask the copy shop for 100% (actual size). The page is {_in_mm(page)}."
+            note = f"Ask the copy shop for 100% (actual size). The page is {page.in_mm}."
             return self._checked([page], "on the board", f"{what} on one page", note)
-        pages = (
-            FoldingBoard.of(board, settings) if settings.folding else Tiles.of(board, say("board"), settings)
-        ).pages(fonts)
+        sheets = FoldingBoard.of(board, settings) if settings.folding else Tiles.of(board, say("board"), settings)
+        pages = sheets.pages(fonts)
         summary = f"{what} on {counted(len(pages) - 1, 'sheet')} of {settings.sheet.label}, and a map"
         note = f"{_ONE_SIDE} The first page shows how the sheets go together."
         return self._checked(pages, "on the board", summary, note)
@@ -105,7 +104,3 @@ def drawn_board(printed: Printed, spec: Spec, pen: Pen, settings: PrintSettings)
     if not board.has_spaces:
         raise Refusal("empty_board", f"The board of {spec.title} has no spaces yet. Lay it out on the deck's page.")
     return board.drawing
-
-
-def _in_mm(drawing: Drawing) -> str:
-    return f"{drawing.width / MM:.0f} × {drawing.height / MM:.0f} mm"

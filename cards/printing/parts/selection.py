@@ -28,7 +28,7 @@ def select(
     faces: Faces, settings: PrintSettings, box: Box | None, progress: Progress, most_tried: int | None
 ) -> Selection:
     """`box` is what earlier prints have put in it."""
-    pack, notes = faces.pack.cards(), []
+    pack, notes, owned = faces.pack.cards(), [], 0
     if settings.missing and not faces.pack.can_be_owned:
         raise Refusal(
             "not_offered", "These cards cannot be marked as owned. Name the lost ones by number (--cards 3,7-9)."
@@ -57,7 +57,8 @@ def select(
         named = Counter(card.number for card in wanted)
         change = BoxChange([CardChange(n, mark, named[n] * settings.copies, need) for n, (mark, need) in now.items()])
     elif settings.changed and box is None:
-        notes.append(f"This deck has not been printed before, so every {'other ' * bool(notes)}card is here.")
+        every = "every other card" if owned else "every card"
+        notes.append(f"This deck has not been printed before, so {every} is here.")
     elif settings.changed and box is not None:
         change = difference(box, now)
         lacking = {card.number: card.printed for card in change.cards if card.printed}

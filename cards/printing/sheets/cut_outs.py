@@ -49,7 +49,7 @@ def cut_out_pages(sets: Sequence[CutOuts], settings: PrintSettings, fonts: Fonts
     for cut_outs in sets:
         pieces, gap = list(cut_outs.pieces), cut_outs.gap
         if pieces[0].width > wide or pieces[0].height > tall:
-            pieces = [Drawing(p.height, p.width, (Group(p.shapes, p.height, 0, 90),)) for p in pieces]
+            pieces = [piece.turned() for piece in pieces]
         width, height = pieces[0].width, pieces[0].height
         if width > wide or height > tall:
             for number, piece in enumerate(cut_outs.pieces, 1):

@@ -54,10 +54,9 @@ class FoldingBoard:
         """Turned whichever way takes fewer sheets."""
         paper = Paper.of(settings)
         room = paper.body.inset(_EDGE)
-        turned = Drawing(drawing.height, drawing.width, (Group(drawing.shapes, drawing.height, 0, 90),))
         ways = [
             cls(way, paper, math.ceil(way.width / room.width), math.ceil(way.height / room.height))
-            for way in (drawing, turned)
+            for way in (drawing, drawing.turned())
         ]
         return min(ways, key=lambda board: board.columns * board.rows)
 

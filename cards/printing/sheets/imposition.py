@@ -14,8 +14,8 @@ from cards.printing.sheets.paper import line
 from cards.printing.sizes import PERFORATED
 from cards.printing.typeset.fonts import Fonts
 
-_SHEET = later("Sheet {number} of {count}")
-_SHEETS = (later("Sheet {number} of {count}, fronts"), later("Sheet {number} of {count}, backs"))
+_ONE_SIDED = later("Sheet {number} of {count}")
+_FRONTS_AND_BACKS = (later("Sheet {number} of {count}, fronts"), later("Sheet {number} of {count}, backs"))
 
 
 class TwoSided(Protocol):
@@ -59,7 +59,7 @@ class Imposition:
         shapes = self._side(cards, back)
         if settings.duplex == "fold":
             shapes += self._side(cards, back=True)
-        words = say(_SHEETS[back] if self.two_sided else _SHEET, number=sheet + 1, count=self.sheets)
+        words = say(_FRONTS_AND_BACKS[back] if self.two_sided else _ONE_SIDED, number=sheet + 1, count=self.sheets)
         shapes += [self._guides(len(cards), back), self._measure(self._places_on(back), words)]
         if back:
             shapes = [Group(tuple(shapes), settings.back_x * MM, settings.back_y * MM)]

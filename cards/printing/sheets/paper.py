@@ -103,7 +103,8 @@ class Paper:
             say("Bar: {length}", length=length),
         ]
         # In a wordier language the whole caption would push out the words, which matter more.
-        if spoken() != ENGLISH and not _hold(free, fonts.width(captions[0], SMALLEST), fonts.width(words, SMALLEST)):
+        widths = fonts.width(captions[0], SMALLEST), fonts.width(words, SMALLEST)
+        if spoken() != ENGLISH and not _has_room_for_both(free, *widths):
             del captions[0]
         for choices in (captions, [words]):
             for text in choices:
@@ -113,7 +114,7 @@ class Paper:
         return shapes
 
 
-def _hold(spans: list[list[float]], first: float, second: float) -> bool:
+def _has_room_for_both(spans: list[list[float]], first: float, second: float) -> bool:
     """Whether there is room for two texts of these widths, each in the first span that takes it."""
     rooms = [end - start for start, end in spans]
     at = next((index for index, room in enumerate(rooms) if room >= first), None)

@@ -39,7 +39,7 @@ def one_page(drawing: Drawing, settings: PrintSettings, fonts: Fonts) -> Drawing
     area = whole._replace(height=whole.height + FOOT * 1.3)
     paper = Paper(settings.sheet.label, whole.right + BORDER, whole.bottom + BORDER, area)
     shapes = (Group(drawing.shapes, BORDER, BORDER), guides.edge_marks([whole], whole.inset(-MM)))
-    return paper.page(shapes, fonts, say("Cut to {size}", size=_in_mm(drawing)))
+    return paper.page(shapes, fonts, say("Cut to {size}", size=drawing.in_mm))
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +109,7 @@ class Tiles:
     def _map(self, art: Group, fonts: Fonts) -> Drawing:
         body, drawing = self.upright.body.inset(8 * MM), self.drawing
         heading = capitalised(
-            say_as("the thing may have any gender", "The {thing}: {size}", thing=self.name, size=_in_mm(drawing))
+            say_as("the thing may have any gender", "The {thing}: {size}", thing=self.name, size=drawing.in_mm)
         )
         shapes, top = steps(fonts, heading, [say(step) for step in _STEPS], body.x, body.y, body.width)
         top += 5 * MM
@@ -125,10 +125,6 @@ class Tiles:
             grid.append(Circle(x, y, radius, Paint(WHITE, BLACK, 1)))
             grid.append(Text(x, y + radius * 0.85 * BASELINE, name, radius * 0.85, BLACK, "bold", "middle"))
         return self.upright.page([*shapes, Group(tuple(grid), left, top)], fonts, say("Assembly map"))
-
-
-def _in_mm(drawing: Drawing) -> str:
-    return f"{drawing.width / MM:.0f} × {drawing.height / MM:.0f} mm"
 
 
 def _name(column: int, row: int) -> str:

@@ -98,7 +98,7 @@ class Typeface:
         buffer.add_codepoints(list(map(ord, text)))
         buffer.guess_segment_properties()
         buffer.direction = "rtl" if rtl else "ltr"
-        # The language would otherwise be this machine's, and the same deck would print differently elsewhere.
+        # The language would otherwise be the computer's, and the same deck would print differently elsewhere.
         buffer.language = "und"
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(self.font, buffer, _FEATURES)

@@ -9,7 +9,7 @@ from cards.exchange.kind_files import Record
 from cards.exchange.limits import MAX_CELLS, MAX_COLUMNS, too_much
 from cards.exchange.markup import pictures_in, plain_text
 from cards.exchange.readers.delimited import find_separator, read_rows, typed_separator
-from cards.exchange.table import ABSENT, Document, Pictures, Row, Sheet, Tally, listed
+from cards.exchange.table import ABSENT, Document, Pictures, Row, Sheet, Tally, list_cell
 from cards.kinds.questions.files.clozes import OPENING, cloze_cards, filled_cloze, shown_cloze
 from cards.text import clean, fold
 
@@ -86,7 +86,7 @@ def note_rows(
     warning = ("A further picture or a sound" if shown else "Its picture or sound") + " is left out." if is_lost else ""
     for column, name in enumerate(names):
         if name == "tags":
-            cells[column] = listed(cells[column].split())
+            cells[column] = list_cell(cells[column].split())
         elif name == "picture" and pictures is not None:
             cells[column] = shown[0] if shown else ABSENT
     sides = cloze_cards(cells[front]) or [shown_cloze(cells[front]) or (cells[front], cells[back])]

@@ -5,7 +5,7 @@ from typing import Any
 from cards.exchange.headers import plain_name
 from cards.exchange.limits import MAX_ROWS, too_much
 from cards.exchange.readers.records import ABOUT, RowFinder, is_list_of_rows
-from cards.exchange.table import Document, Row, Sheet, listed
+from cards.exchange.table import Document, Row, Sheet, list_cell
 from cards.refusal import Refusal
 
 _NOT_TEXT = "The answer is not text. If it holds a colon, put it in quotes."
@@ -44,7 +44,7 @@ def read_answer_lists(tree: dict[str, Any], format: str, finder: RowFinder) -> D
             answers = value if isinstance(value, list) else [value]
             fault = "" if all(isinstance(a, str | bool | None) for a in answers) else _NOT_TEXT
             texts = [finder.cell(answer) for answer in answers] or [""]
-            rows.append(Row(number, [question, texts[0], listed(texts[1:])], fault))
+            rows.append(Row(number, [question, texts[0], list_cell(texts[1:])], fault))
     author = tree.get("AUTHOR")
     sheet = Sheet("", rows, ["question", "answer", "accepted"])
     return Document(format, [sheet], source=author if isinstance(author, str) else "")

@@ -4,7 +4,7 @@ import re
 
 from cards.exchange.headers import Headers
 from cards.exchange.limits import MAX_LIST
-from cards.exchange.table import Row, Sheet, Tally, listed
+from cards.exchange.table import Row, Sheet, Tally, list_cell
 
 
 def is_bot_lines(text: str, separator: str, headers: Headers) -> bool:
@@ -34,5 +34,5 @@ def read_bot_lines(text: str, separator: str) -> Sheet:
         warning = ""
         if last is None and any(map(str.strip, answers[1:])):
             warning = f"The line has more than one {separator}. The question is taken to end at the first."
-        rows.append(Row(number, [first, answers[0], listed(answers[1:])], warning=warning))
+        rows.append(Row(number, [first, answers[0], list_cell(answers[1:])], warning=warning))
     return Sheet("", rows, ["question", "answer", "accepted"])

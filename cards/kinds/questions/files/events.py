@@ -13,12 +13,12 @@ EVENT = Field(
     "evento, eventos, acontecimiento, suceso, hecho, evenement, evenements, avvenimento, acontecimento, gebeurtenis, "
     "wydarzenie, udalost, handelse, событие, подія, 事件, 出来事",
 )
-_ENGLISH = later("In which year?")
+_WHICH_YEAR = later("In which year?")
 #: By the header of the years' column, which shows the table's language.
 _ASKING = {
     name: words
     for names, words in {
-        "year years yr date released": _ENGLISH,
+        "year years yr date released": _WHICH_YEAR,
         "jahr jahreszahl erscheinungsjahr ereignis": "In welchem Jahr?",
         "ano anio fecha": "¿En qué año?",
         "annee evenement": "En quelle année ?",
@@ -36,10 +36,10 @@ _ASKING = {
 def event_question(event: str, event_name: str, year_name: str, language: str = "") -> str:
     """In a language that we have no words for, the event stands alone. `language` is that of the table's events."""
     names = plain_name(event_name), plain_name(year_name).rpartition(" ")[2]
-    words = _ASKING.get(names[0]) or _ASKING.get(names[1]) or (_ENGLISH if event.isascii() and not year_name else "")
-    if words in ("", _ENGLISH) and language not in ("", ENGLISH):
+    words = _ASKING.get(names[0]) or _ASKING.get(names[1]) or (_WHICH_YEAR if event.isascii() and not year_name else "")
+    if words in ("", _WHICH_YEAR) and language not in ("", ENGLISH):
         with speaking(language):
-            words = say(_ENGLISH)
+            words = say(_WHICH_YEAR)
     if not event or not words or event.endswith("?"):
         return event
     return f"{event} {words}" if event[-1] in ".!…" else f"{event}. {words}"

@@ -3,7 +3,7 @@
 from cards.exchange.cells import literal_list
 from cards.exchange.headers import plain_name
 from cards.exchange.layout import Table
-from cards.exchange.table import Listed, Row, listed
+from cards.exchange.table import Listed, Row, list_cell
 
 _SHIFTED = "The row seems to have a separator inside a cell. Put such text in quotes."
 
@@ -21,7 +21,7 @@ def read_written_lists(table: Table, fields: list[str]) -> None:
 def _with_list(row: Row, column: int) -> Row:
     if (items := literal_list(row.cell(column))) is None:
         return row
-    return row._replace(cells=[*row.cells[:column], listed(items), *row.cells[column + 1 :]])
+    return row._replace(cells=[*row.cells[:column], list_cell(items), *row.cells[column + 1 :]])
 
 
 def with_spilled_columns(table: Table, fields: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from cards.exchange.limits import MAX_LIST
 from cards.exchange.markup import pictures_in, plain_text
 from cards.exchange.readers.xml_parts import xml_parts
-from cards.exchange.table import ABSENT, Document, Pictures, Row, Sheet, Tally, listed
+from cards.exchange.table import ABSENT, Document, Pictures, Row, Sheet, Tally, list_cell
 from cards.kinds.questions.files.clozes import BLANK
 from cards.refusal import Refusal
 
@@ -180,7 +180,7 @@ def _share(answer: Element) -> float:
 def _xml_questions(element: Element, pictures: Pictures) -> list[_Question]:
     kind, question = element.get("type", ""), _words(element.find("questiontext")) or _words(element.find("name"))
     cells = {"notes": _words(element.find("generalfeedback"))}
-    cells["tags"] = listed([_words(tag, "plain") for tag in element.iterfind("tags/tag")])
+    cells["tags"] = list_cell([_words(tag, "plain") for tag in element.iterfind("tags/tag")])
     for source in pictures_in(element.findtext("questiontext/text", ""))[:1]:
         cells["picture"] = name = unquote(source.partition("?")[0].rpartition("/")[2])
         for file in element.iterfind("questiontext/file"):
@@ -239,7 +239,7 @@ def _sheet(questions: Iterator[tuple[int, str, _Question]]) -> Sheet:
         right = [text for text, share in answers if share == best > 0]
         cells = question.cells | {"question": question.text, "answer": right[0] if right else "", "category": category}
         # An answer that earns part of the marks is neither right nor wrong.
-        cells |= {"accepted": listed(right[1:]), "wrong": listed([text for text, share in answers if share <= 0])}
+        cells |= {"accepted": list_cell(right[1:]), "wrong": list_cell([text for text, share in answers if share <= 0])}
         fault = question.fault or ("No option is marked as right." if answers and not right else "")
         found.append((number, cells, fault))
     names = [name for name in _NAMES if name in _NAMES[:2] or any(cells.get(name) for _, cells, _ in found)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cards.exchange.table import Row, Sheet, Tally, listed
+from cards.exchange.table import Row, Sheet, Tally, list_cell
 from cards.text import shortened
 
 _MARKED = re.compile(r"^[ \t]*#Q\b", re.MULTILINE | re.IGNORECASE)
@@ -24,7 +24,7 @@ def read_opentriviaqa(text: str) -> Sheet:
         options = [found[1] for line in lines[end + 1 :] if (found := _BARE_OPTION.fullmatch(line))]
         stray = next((line for line in lines[end + 1 :] if not _BARE_OPTION.fullmatch(line)), "")
         warning = f"The line “{shortened(stray)}” is no option, and is left out." if stray else ""
-        rows.append(Row(number, ["\n".join(lines[:end])[2:], answer, listed(options)], warning=warning))
+        rows.append(Row(number, ["\n".join(lines[:end])[2:], answer, list_cell(options)], warning=warning))
     return Sheet("", rows, ["question", "answer", "wrong"])
 
 

@@ -35,7 +35,7 @@ def category_names() -> dict[int, str]:
     return unmade | dict(Category.objects.values_list("pk", "name"))
 
 
-def listed(sizes: Sizes) -> dict[str, tuple[str, list[int | None]]]:
+def labelled_categories(sizes: Sizes) -> dict[str, tuple[str, list[int | None]]]:
     """By label: a key for a form's field, and the categories that it stands for."""
     known = category_names()
     ids = sorted((pk for pk in sizes if pk and pk in known), key=lambda pk: (-sizes[pk], pk))
@@ -50,9 +50,9 @@ def listed(sizes: Sizes) -> dict[str, tuple[str, list[int | None]]]:
 def suggested_rows(sizes: Sizes, count: int) -> list[Row]:
     if count == 1 or not sizes:
         # Like the names of groups, it is in the language of the bank's categories.
-        with speaking(LANGUAGES[language_of(listed(sizes))]):
+        with speaking(LANGUAGES[language_of(labelled_categories(sizes))]):
             return [Row(say_as("a deck's only category", "Mixed"), "", list(sizes))]
-    members = {label: pks for label, (_, pks) in listed(sizes).items()}
+    members = {label: pks for label, (_, pks) in labelled_categories(sizes).items()}
     groups = group_categories({label: sum(sizes[pk] for pk in pks) for label, pks in members.items()}, count)
     return [Row(group.name, group.icon, [pk for label in group.members for pk in members[label]]) for group in groups]
 

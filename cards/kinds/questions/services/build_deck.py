@@ -35,7 +35,7 @@ from cards.services.decks.deck_document import apply_settings, deck_settings
 from cards.services.decks.deck_store import Settings
 from cards.services.decks.find_deck import free_slug
 from cards.services.printing.preflight import preflight
-from cards.text import counted
+from cards.text import counted, listed
 
 _REASON = "Made by the deck builder"
 MAX_CARDS = 2000
@@ -153,21 +153,18 @@ class _Builder:
         """Each loosening that gives more cards. If none is enough, also those that are safe, together."""
         names = worth_trying(wanted, survey.costs + Counter(built.left_out), len(rows))
         best, passed = built.cards, {one.pk for one in survey.passed}
+        # An offer's cards are not laid out, so it would seem to win back those that could not be printed.
+        slack = built.cards_lost
         for done, name in enumerate(names):
             progress(done, len(names), "Looking for more questions")
-            if (offer := self._offer([name], wanted, rows, survey, passed))["cards"] > built.cards + self._slack(built):
+            if (offer := self._offer([name], wanted, rows, survey, passed))["cards"] > built.cards + slack:
                 best = max(best, offer["cards"])
                 yield offer
         together = [name for name in names if LOOSENINGS[name].is_safe]
         if best < self.params["cards"] and len(together) > 1:
             offer = self._offer(together, wanted, rows, survey, passed)
-            if offer["cards"] > best + self._slack(built):
+            if offer["cards"] > best + slack:
                 yield offer
-
-    @staticmethod
-    def _slack(built: Built) -> int:
-        """An offer's cards are not laid out, so it would seem to win back those that could not be printed."""
-        return built.cards_lost
 
     def _offer(self, names: list[str], wanted: BankFilter, rows: list[Row], before: Survey, passed: set[int]) -> Offer:
         wider = loosened(wanted, names, self.bank.private)
@@ -184,7 +181,7 @@ class _Builder:
         price = f"From {', '.join(lenders)}." if names == ["private"] else LOOSENINGS[names[0]].price
         return {
             "names": names,
-            "title": f"Use {' and '.join(filter(None, [', '.join(words[:-1]), words[-1]]))}",
+            "title": f"Use {listed(words)}",
             "price": price if len(names) == 1 else "",
             "cards": self.build(wider, rows, survey)[0].cards,
             "filter": asdict(wider),

@@ -25,7 +25,7 @@ from cards.services.card_effects import card_effects
 from cards.services.decks.deck_builder import DeckBuilder, Order, Outcome
 from cards.services.decks.deck_document import apply_settings
 from cards.services.decks.find_deck import deck_named, find_deck
-from cards.text import MAX_NAME, counted, fold
+from cards.text import MAX_NAME, counted, fold, listed
 
 _FLAGS = {"used": "without --unused or --like", "any_kind": "without --like", "private": "--private SLUG"}
 
@@ -160,7 +160,7 @@ def _subjects(deck: TriviaDeck, typed: Mapping[str, str]) -> dict[int, str]:
 
 
 def _choices() -> str:
-    return f"{', '.join(library.SUBJECTS)} or {MIXED}"
+    return listed([*library.SUBJECTS, MIXED], "or")
 
 
 BUILDER = QuestionBuilder()

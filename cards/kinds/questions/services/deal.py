@@ -75,7 +75,7 @@ def new_places(
 def picture_card_for(deck: TriviaDeck, question: Question) -> int:
     """Its own, or else a number that no card has."""
     own = deck.memberships.filter(question=question.pk or 0, row=PICTURE_ROW).values_list("card", flat=True).first()
-    return own or (deck.memberships.aggregate(last=Max("card"))["last"] or 0) + 1
+    return own or _next_card(deck)
 
 
 def place_for(deck: TriviaDeck, question: Question, category: int, rows: int) -> tuple[int, int]:
@@ -86,7 +86,11 @@ def place_for(deck: TriviaDeck, question: Question, category: int, rows: int) ->
         return own[0] or 0, own[1] or 0
     filled = dealt.values("card").annotate(taken=Count("pk", filter=Q(row=category) if by_category else None))
     card = filled.filter(taken__lt=1 if by_category else rows).order_by("card").values_list("card", flat=True).first()
-    card = card or (deck.memberships.aggregate(last=Max("card"))["last"] or 0) + 1
+    card = card or _next_card(deck)
     taken = set(dealt.filter(card=card).values_list("row", flat=True))
     has_own_row = deck.layout == "rows" and category not in taken
     return card, category if has_own_row else min(set(range(rows)) - taken)
+
+
+def _next_card(deck: TriviaDeck) -> int:
+    return (deck.memberships.aggregate(last=Max("card"))["last"] or 0) + 1

@@ -19,14 +19,14 @@ from cards.kinds.questions.services.categories import categories_named
 from cards.kinds.questions.services.deal import coverage
 from cards.kinds.questions.services.library import SUBJECTS, Entry
 from cards.kinds.questions.services.store import freeze_question
-from cards.models.content import Question, Status
+from cards.models.content import Question, Status, answer_key_of
 from cards.models.trivia import DeckCategory, TriviaDeck
 from cards.refusal import Refusal
 from cards.services.batches import batches
 from cards.services.decks.deck_document import deck_settings
 from cards.services.decks.find_deck import lock_deck
 from cards.services.undo.steps import undoable
-from cards.text import counted, fold_accents
+from cards.text import counted
 
 #: Enough for fifty cards, which is all that the library has for a decade.
 USUAL_EACH = 50
@@ -185,12 +185,12 @@ def _offered(deck: TriviaDeck, rows: list[RowFill], entries: list[Entry]) -> lis
 
 def _not_in(deck: TriviaDeck, entries: list[Entry]) -> list[Entry]:
     """Without those that the deck has, in these words or in others."""
-    keys = {fold_accents(entry.question.answer)[:60].strip() for entry in entries}
+    keys = {answer_key_of(entry.question.answer) for entry in entries}
     members = Question.objects.filter(memberships__deck=deck)
     alike = {str(one.uuid): one for batch in batches(keys) for one in members.filter(answer_key__in=batch)}
     fresh = {str(entry.question.uuid): entry for entry in entries if str(entry.question.uuid) not in alike}
     answers = {one.answer_key for one in alike.values()}
-    near = [one.question for one in fresh.values() if fold_accents(one.question.answer)[:60].strip() in answers]
+    near = [one.question for one in fresh.values() if answer_key_of(one.question.answer) in answers]
     for finding in duplicates(Reading(freeze_question(one)) for one in [*alike.values(), *near]):
         for item in finding.items if not alike.keys().isdisjoint(finding.items) else ():
             fresh.pop(item, None)

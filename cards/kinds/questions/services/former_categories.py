@@ -15,9 +15,9 @@ from cards.services.history.model_history import RESTORED
 from cards.text import fold
 
 #: In the history of each question that a merge has moved, before the name of the category that was kept.
-MERGED = "Category merged into"
+MERGE_REASON = "Category merged into"
 #: In the content of a merged category's deletion: the id of the one that was kept.
-MERGED_INTO = "merged_into"
+KEPT_CATEGORY = "merged_into"
 _LONGEST_MERGE = timedelta(minutes=5)
 
 
@@ -62,11 +62,11 @@ def ids_called(names: Iterable[str], when: datetime) -> dict[str, int]:
 
 def _merged_into(deletion: Deletion) -> int | None:
     """Release 1.0.0 noted a merge only in the history of the questions that it moved."""
-    if MERGED_INTO in deletion.content:
-        return int(deletion.content[MERGED_INTO])
+    if KEPT_CATEGORY in deletion.content:
+        return int(deletion.content[KEPT_CATEGORY])
     moves = Question.history.filter(
         id__in=Question.history.filter(category=deletion.former_id).values("id"),
-        history_change_reason__startswith=MERGED,
+        history_change_reason__startswith=MERGE_REASON,
         history_date__range=(deletion.deleted - _LONGEST_MERGE, deletion.deleted),
     )
     kept: int | None = moves.exclude(category=deletion.former_id).values_list("category", flat=True).first()

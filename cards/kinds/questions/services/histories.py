@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from cards.engine.questions import PICTURE_ROW
 from cards.kinds.questions.fields import FIELDS
 from cards.kinds.questions.services import deck_writer
-from cards.kinds.questions.services.former_categories import MERGED_INTO, category_now
+from cards.kinds.questions.services.former_categories import KEPT_CATEGORY, category_now
 from cards.models.content import Category, Question, Status
 from cards.models.deletions import Deletion
 from cards.models.play_record import PlayRecord
@@ -117,7 +117,7 @@ class CategoryHistory(ModelHistory[Category]):
     def remarks(self, revived: Sequence[Revived[Category]]) -> list[str]:
         said = []
         for category, content in revived:
-            if kept := content.get(MERGED_INTO):
+            if kept := content.get(KEPT_CATEGORY):
                 name = Category.history.filter(id=kept).values_list("name", flat=True).first()
                 said.append(
                     f"“{category}” is empty, as it was merged into “{name}”. "

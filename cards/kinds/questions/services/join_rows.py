@@ -64,7 +64,9 @@ def join_rows(
     joins |= {old: new for old, new in went_to.items() if old is not None and new is not None and not after[old]}
 
     def home(index: int) -> int:
-        return joins.get(joins.get(index, index), joins.get(index, index))
+        """The row that it joins may itself have joined another."""
+        joined = joins.get(index, index)
+        return joins.get(joined, joined)
 
     staying = [index for index in range(len(former)) if index not in joins]
     names = {category.pk: category.name for category in now.values()}

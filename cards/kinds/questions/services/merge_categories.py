@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from cards.engine.questions import MIXED_ROWS, PICTURE_ROW
 from cards.kinds.questions.services import deck_writer
-from cards.kinds.questions.services.former_categories import MERGED, MERGED_INTO
+from cards.kinds.questions.services.former_categories import KEPT_CATEGORY, MERGE_REASON
 from cards.kinds.questions.services.join_rows import FormerRow, Joined, held_by, join_rows, report_joined
 from cards.kinds.questions.services.plan_places import Shape, members_of, plan_places
 from cards.models.content import Category, Question
@@ -30,7 +30,7 @@ from cards.text import shortened
 def merge_categories(ids: Sequence[int], kept: Category, user: User) -> int:
     """Move the questions of the categories `ids` to `kept`, and delete those categories. Gives the number moved."""
     merged = Category.objects.filter(pk__in=ids).exclude(pk=kept.pk)
-    gone, reason = set(merged.values_list("pk", flat=True)), f"{MERGED} {kept}"
+    gone, reason = set(merged.values_list("pk", flat=True)), f"{MERGE_REASON} {kept}"
     for deck in _decks(gone):
         lock_deck(deck)
     plans = [(deck, _plan(deck, gone, kept)) for deck in _decks(gone)]
@@ -50,7 +50,7 @@ def merge_categories(ids: Sequence[int], kept: Category, user: User) -> int:
     delete_restorably(merged, user)
     for pk in gone:
         deletion = Deletion.objects.filter(model="category", former_id=pk).latest("pk")
-        deletion.content[MERGED_INTO] = kept.pk
+        deletion.content[KEPT_CATEGORY] = kept.pk
         deletion.title = shortened(f"{deletion.title} (merged into {kept})", 200)
         deletion.save(update_fields=["content", "title"])
     return moved.saved

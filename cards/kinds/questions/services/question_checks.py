@@ -10,7 +10,7 @@ from cards.kinds.questions.checks.aloud import as_asked
 from cards.kinds.questions.fields import FIELDS
 from cards.kinds.questions.services.deal import coverage
 from cards.kinds.questions.services.store import freeze_question
-from cards.models.content import Question, Status
+from cards.models.content import Question, Status, answer_key_of
 from cards.models.trivia import TriviaDeck
 from cards.services.balance.content_checks import ContentChecks
 from cards.text import counted, fold_accents
@@ -76,7 +76,7 @@ def _sample_texts() -> Iterator[str]:
 def _lookalikes(question: Question) -> Iterator[Question]:
     # The status is left to Python, or SQLite would search by its index in place of the answer's.
     bank = Question.objects.exclude(uuid=question.uuid).only("status", *_COMPARED)
-    keys = {fold_accents(form)[:60].strip() for form in draft.answer_forms(freeze_question(question))}
+    keys = {answer_key_of(form) for form in draft.answer_forms(freeze_question(question))}
     same_answer = bank.filter(answer_key__in=keys)
     found = list(same_answer[: MOST_COMPARED + 1])
     if len(found) > MOST_COMPARED:

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -67,8 +67,7 @@ def build_offer(request: HttpRequest, job_id: UUID) -> HttpResponse:
 
 @needs(Role.EDITOR)
 def build_another(request: HttpRequest, slug: str) -> HttpResponse:
-    if not (deck := TriviaDeck.objects.filter(slug=slug).first()):
-        raise Http404
+    deck = get_object_or_404(TriviaDeck, slug=slug)
     return redirect(f"{reverse('studio:builder')}?{_query_after(another_like(deck)).urlencode()}")
 
 

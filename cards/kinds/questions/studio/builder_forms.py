@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from cards.engine.questions import DIFFICULTIES, MAX_CATEGORIES, MIXED_ROWS
-from cards.kinds.questions.services.arrange_rows import Row, Sizes, listed
+from cards.kinds.questions.services.arrange_rows import Row, Sizes, labelled_categories
 from cards.kinds.questions.services.bank_filter import BankFilter
 from cards.kinds.questions.services.build_deck import MAX_CARDS
 from cards.kinds.questions.services.private_decks import PrivateDeck
@@ -103,7 +103,7 @@ class PlanForm(forms.Form):
 
     def __init__(self, data: Any, sizes: Sizes, rows: list[Row], title: str, cards: int, minutes: int | None) -> None:
         super().__init__(data)
-        self._members, self._suggested = listed(sizes), rows
+        self._members, self._suggested = labelled_categories(sizes), rows
         self.fields["title"].initial, self.fields["cards"].initial = title, cards
         self.fields["minutes"].initial = minutes or _MINUTES.default
         choices = [*((str(n), f"{n + 1}. {row.name}") for n, row in enumerate(rows)), ("", "Leave out")]

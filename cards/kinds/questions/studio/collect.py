@@ -6,13 +6,13 @@ import segno
 from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from cards.admin.confirm_effects import write_if_agreed
-from cards.admin.pages import deck_or_404, needs, render_page, user_of
+from cards.admin.pages import needs, render_page, user_of
 from cards.admin.review.addresses import form_url
 from cards.ids import parse_ids
 from cards.kinds.questions.services.collecting import limits, link, received
@@ -28,15 +28,9 @@ from cards.text import counted
 _ON_A_PAGE = 100
 
 
-def _deck(slug: str) -> TriviaDeck:
-    if isinstance(deck := deck_or_404(slug), TriviaDeck):
-        return deck
-    raise Http404
-
-
 @needs(Role.EDITOR)
 def collect(request: HttpRequest, slug: str) -> HttpResponse:
-    deck, status = _deck(slug), 200
+    deck, status = get_object_or_404(TriviaDeck, slug=slug), 200
     if request.method == "POST":
         try:
             messages.success(request, _do(request, deck))
@@ -108,7 +102,7 @@ def _received(request: HttpRequest, deck: TriviaDeck) -> dict[str, Any]:
 @needs(Role.EDITOR)
 @require_POST
 def approve(request: HttpRequest, slug: str) -> HttpResponse:
-    deck, back = _deck(slug), reverse("studio:collect", args=[slug])
+    deck, back = get_object_or_404(TriviaDeck, slug=slug), reverse("studio:collect", args=[slug])
     stamps = {pk: request.POST.get(f"stamp-{pk}", "") for pk in parse_ids(request.POST.getlist("chosen"))[:_ON_A_PAGE]}
     if not stamps:
         messages.info(request, "Tick the questions to approve first.")

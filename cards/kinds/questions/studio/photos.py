@@ -5,15 +5,15 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from cards.admin.desk.assets import AssetField
 from cards.admin.desk.fields import TextField, YearField, text_box
 from cards.admin.outcomes import say_outcome
-from cards.admin.pages import deck_or_404, needs, render_page, repeatable, user_of
+from cards.admin.pages import needs, render_page, repeatable, user_of
 from cards.ids import parse_id, parse_ids
 from cards.kinds.questions import QUESTIONS
 from cards.kinds.questions.services import photo_drafts as service
@@ -53,19 +53,13 @@ class PhotoForm(forms.Form):
         self.fields["picture"].required, self.has_rows = True, row.queryset.exists()
 
 
-def _deck(slug: str) -> TriviaDeck:
-    if isinstance(deck := deck_or_404(slug), TriviaDeck):
-        return deck
-    raise Http404
-
-
 def _url(deck: TriviaDeck, **query: int | None) -> str:
     return reverse("studio:photos", args=[deck.slug], query={name: pk for name, pk in query.items() if pk})
 
 
 @needs(Role.WRITER)
 def photos(request: HttpRequest, slug: str) -> HttpResponse:
-    deck = _deck(slug)
+    deck = get_object_or_404(TriviaDeck, slug=slug)
     if request.method != "POST":
         waiting = service.unwritten(deck)
         draft = waiting.filter(pk__gte=parse_id(request.GET.get("from")) or 0).first() or waiting.first()
@@ -117,7 +111,7 @@ def _page(request: HttpRequest, deck: TriviaDeck, pk: int, form: PhotoForm | Non
 @require_POST
 def add_photo(request: HttpRequest, slug: str) -> HttpResponse:
     """One file to a request. Sent twice, it is refused as a repeat."""
-    deck, file = _deck(slug), request.FILES.get("file")
+    deck, file = get_object_or_404(TriviaDeck, slug=slug), request.FILES.get("file")
     try:
         if not isinstance(file, UploadedFile):
             raise Refusal("no_file", "No file came with the upload. Choose it again.")
@@ -131,7 +125,7 @@ def add_photo(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def remove_photos(request: HttpRequest, slug: str) -> HttpResponse:
     """Only those that the page named, so that none goes unseen."""
-    deck, ids = _deck(slug), parse_ids(request.POST.get("photos", "").split("."))
+    deck, ids = get_object_or_404(TriviaDeck, slug=slug), parse_ids(request.POST.get("photos", "").split("."))
     count, step = service.remove_photos(deck, ids, user_of(request))
     if count:
         say_outcome(request, {"message": f"Removed {counted(count, 'photo')}.", "undo": step})

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from cards.exchange.table import ABSENT, Row, Sheet, listed
+from cards.exchange.table import ABSENT, Row, Sheet, list_cell
 from cards.kinds.questions.files.typed.answer_key import KeyLine
 from cards.kinds.questions.files.typed.chats import is_chat
 from cards.kinds.questions.files.typed.entry import Entry, settle_lines_under
@@ -190,9 +190,9 @@ def _sheet(entries: list[Entry], key_is_text: bool) -> Sheet:
         answer = cells.get("answer", "")
         if entry.options:
             right, wrong, unchosen, warning = choose(entry.options, answer, key_is_text=key_is_text)
-            cells["answer"], cells["wrong"], fault = right[0] if right else answer, listed(wrong), fault or unchosen
+            cells["answer"], cells["wrong"], fault = right[0] if right else answer, list_cell(wrong), fault or unchosen
             if right[1:]:
-                cells["accepted"] = listed([*right[1:], *filter(None, [cells.get("accepted")])])
+                cells["accepted"] = list_cell([*right[1:], *filter(None, [cells.get("accepted")])])
         elif enough := _ENOUGH.search(answer):
             cells["answer"] = _ENOUGH.sub(r"\1", answer)
             if enough[0] != answer:
