@@ -108,7 +108,7 @@ def test_only_the_cards_whose_words_change_are_reprinted():
     assert reprinted == every
 
 
-@pytest.mark.parametrize("style", HEADLINES)
+@pytest.mark.parametrize("style", sorted(HEADLINES))
 def test_headline_fonts_set_german_spanish_and_french(style):
     for text in ("Größe", "¿Año?", "¡Él ganó!", "«\u202fCœur\u00a0»\u202f!", "ÄÖÜ ÉÈÀÇŒÑ „“’"):
         assert (BUNDLED.missing(text, style), BUNDLED.headline(text, style)) == ([], style)
