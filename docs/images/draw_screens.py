@@ -154,7 +154,7 @@ class Walk:
         press(page, "Start the game")
         phone = play_until_a_throw(phones)
         tv.reload()
-        save(on_devices(seen(tv), seen(phone)), "play", 1200)
+        save(on_devices(seen(tv), seen(phone)), "play", 960)
         for screen in (tv, *phones):
             screen.close()
 

@@ -73,9 +73,16 @@ def print_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
     run = get_object_or_404(PrintRun.objects.select_related("deck", "user", "printer"), pk=run_id)
     is_kept = is_ready(run)
     found = problem_list([Problem(**problem) for problem in run.problems], len(run.problems))
-    context = {"run": run, "deck": run.deck, "tab": "print", "is_kept": is_kept, "found": found, "skipped": True}
     studios = studios_of(run.deck.definition.kind) if run.deck else []
-    context["ways_back"] = [way for studio in studios for way in studio.guide.ways_back(run)]
+    context = {
+        "run": run,
+        "deck": run.deck,
+        "tab": "print",
+        "is_kept": is_kept,
+        "found": found,
+        "skipped": True,
+        "ways_back": [way for studio in studios for way in studio.guide.ways_back(run)],
+    }
     response = render_page(request, "studio/printing/run.html", f"A print of {run.title}", context)
     if is_kept and "new" in request.GET:
         response["Refresh"] = f"0; url={reverse('studio:print_file', args=[run.id])}"
