@@ -22,7 +22,7 @@ def emblem_side(frame: Frame, emblem: Emblem, name: str, title: str, colour: str
     theme, unit = frame.theme, frame.unit
     inner = Box(0, 0, frame.width, frame.height).inset(max(14 * unit, SAFE))
     room = inner.inset(6 * unit)
-    if frame.width > frame.height * 1.25:
+    if frame.is_wide:
         art = room._replace(width=room.width * 0.46)
         words = Box(art.right + 4, room.y, room.width * 0.54 - 4, room.height)
     else:

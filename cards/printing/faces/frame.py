@@ -91,6 +91,11 @@ class Frame:
         """The card with its bleed."""
         return Box(0, 0, self.width, self.height).inset(-self.bleed)
 
+    @property
+    def is_wide(self) -> bool:
+        """Whether a picture goes beside the words, and not above them."""
+        return self.width > self.height * 1.25
+
     def with_panel(self, panel: Box) -> "Frame":
         """For laying text out in less room."""
         smaller = copy(self)

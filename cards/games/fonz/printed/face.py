@@ -44,7 +44,7 @@ class FonzFaces:
             for pile, picture in (("cruisin", look.back_picture), ("sumthin", look.second_back_picture))
         }
         self._grounds: dict[tuple[str, float], Group] = {}
-        self._wide = frame.width > frame.height * 1.25
+        self._wide = frame.is_wide
 
     def lay_out(self, pack_card: PackCard[Card]) -> Laid:
         (card,) = pack_card.items

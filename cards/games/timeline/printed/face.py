@@ -25,7 +25,7 @@ class EventFaces:
     def __init__(self, frame: Frame, spec: QuestionDeck) -> None:
         self._frame, self._spec = frame, spec
         look, theme, unit, panel = spec.look, frame.theme, frame.unit, frame.panel
-        inner, is_wide = panel.inset(max(6 * unit, 4)), frame.width > frame.height * 1.25
+        inner, is_wide = panel.inset(max(6 * unit, 4)), frame.is_wide
         head = inner._replace(height=min(46 * unit, inner.height * 0.3))
         foot = inner._replace(y=inner.bottom - 10 * unit, height=11 * unit)
 

@@ -17,7 +17,7 @@ class PhotoSide:
         """A label stands at the head of the words, and laps a little over a picture above it."""
         self._frame, self._label = frame, label_height
         self._outer, self._inner = frame.panel.inset(2.5 * frame.unit), frame.panel.inset(max(6 * frame.unit, 4))
-        self._wide = frame.width > frame.height * 1.25
+        self._wide = frame.is_wide
         self._head = label_height * (1 if self._wide else 0.6) + 3 * frame.unit
 
     def shares(self, name: str) -> list[tuple[float, bool]]:

@@ -16,7 +16,7 @@ class _Split:
     def __init__(self, frame: Frame, spec: QuestionDeck, share: float) -> None:
         self._frame, self._spec, self._share = frame, spec, share
         panel, gap = frame.panel, 6 * frame.unit
-        if frame.width > frame.height * 1.25:
+        if frame.is_wide:
             self._window = panel._replace(width=panel.width * share - gap)
             rest = Box(self._window.right + gap, panel.y, panel.width * (1 - share), panel.height)
         else:

@@ -37,7 +37,7 @@ class Single:
     def __init__(self, frame: Frame, spec: QuestionDeck) -> None:
         self._frame, self._spec = frame, spec
         self._inner = frame.panel.inset(max(7 * frame.unit, 4))
-        self._wide = frame.width > frame.height * 1.25
+        self._wide = frame.is_wide
         self._years = YearBadges(frame, max(15 * frame.unit, frame.smallest))
         self._small_years = YearBadges(frame, max(10 * frame.unit, frame.smallest))
         self._photo = PhotoSide(frame, self._small_years.height)
