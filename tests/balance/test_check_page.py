@@ -312,6 +312,15 @@ def test_exact_copies_are_all_merged_into_the_oldest(editor, client_of):
     assert {question.text for question in Question.objects.filter(status="retired")} == {*texts[1:3], texts[4]}
 
 
+def test_compared_questions_give_a_year_before_christ_as_it_is_typed(editor, client_of):
+    deck = stored_deck([store(ask("Who killed Caesar?", "Brutus", year)) for year in (-44, None)])
+
+    page = client_of(editor).get(f"{PAGE}finding/{finding(deck, 'duplicate').key}/").text
+
+    assert "<dd>44 BC</dd>" in page
+    assert "<dd>None</dd>" in page
+
+
 def test_a_pair_merged_in_a_big_deck_leaves_its_report_at_once(flawed, big_decks, editor, client_of):
     pair, client = finding(flawed, "reworded_duplicate"), client_of(editor)
     assert "Merge into the chosen one" in client.get(f"{PAGE}finding/{pair.key}/").text
