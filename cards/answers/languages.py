@@ -8,7 +8,7 @@ from functools import cache
 @dataclass(frozen=True, eq=False)
 class Language:
     articles: frozenset[str]
-    #: Words for numbers, and for places in an order. Spellings of one word are parted by a slash.
+    #: Words for numbers, and for places in an order.
     cardinals: dict[str, int]
     ordinals: dict[str, int]
     ands: frozenset[str]
@@ -25,6 +25,7 @@ class Language:
     amount: re.Pattern[str]
 
 
+#: What the words of "cardinals" and "ordinals" stand for, in order. A slash parts the spellings of one word.
 _VALUES = (*range(20), *range(20, 100, 10), 100, 1000, 10**6, 10**9)
 _WORDS = {
     "en": {

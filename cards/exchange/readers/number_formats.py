@@ -34,7 +34,7 @@ def telling_formats(archive: zipfile.ZipFile) -> dict[str, dict[str, str]]:
                 if (style := _STYLE.search(cell[1])) and style[1] in styles and (place := _PLACE.search(cell[1]))
             }
         return formats
-    except (Refusal, KeyError, StopIteration, ElementTree.ParseError, LookupError, ValueError):
+    except (Refusal, StopIteration, ElementTree.ParseError, LookupError, ValueError):
         return {}  # The cells themselves have been read, and stand without their formats.
 
 

@@ -24,10 +24,15 @@ def grid(box: Box, across: float, down: float) -> Iterator[tuple[int, int, float
             yield column, row, x + column * across, y + row * down
 
 
+def dice_of(column: int, row: int) -> random.Random:
+    """Seeded by a cell of `grid`, so that its ornament is the same every time."""
+    return random.Random(column * 7919 + row * 104729 + 10**7)
+
+
 def scattered(box: Box, gap: float, hidden: Box | None = None) -> Iterator[tuple[Point, random.Random]]:
     """Places about `gap` apart, each with dice of its own, so that they fall the same every time."""
     for column, row, x, y in grid(box, gap, gap):
-        chance = random.Random(column * 7919 + row * 104729 + 10**7)
+        chance = dice_of(column, row)
         at = x + chance.uniform(-0.36, 0.36) * gap, y + chance.uniform(-0.36, 0.36) * gap
         if not (hidden and hidden.holds(*at)):
             yield at, chance

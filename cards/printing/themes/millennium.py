@@ -1,11 +1,10 @@
 """Millennium: glossy bubbles and pixels, in aqua, lime and silver."""
 
 import math
-import random
 from functools import lru_cache
 
 from cards.printing.art import paths
-from cards.printing.art.grounds import bands, grid, placed, scattered
+from cards.printing.art.grounds import bands, dice_of, grid, placed, scattered
 from cards.printing.art.ornaments import chrome_frame, chrome_stripes
 from cards.printing.art.paths import Outline, bow, traced
 from cards.printing.faces.frame import Frame
@@ -42,7 +41,7 @@ class Millennium(Illustrated):
         """A fade that breaks up into pixels towards two corners."""
         squares: dict[str, Outline] = {mix(colour, WHITE, 0.72): (), self.highlight: (), mix(colour, _DEEP, 0.4): ()}
         for column, row, x, y in grid(box, pixel, pixel):
-            chance = random.Random(column * 7919 + row * 104729 + 10**7)
+            chance = dice_of(column, row)
             along = abs((x - box.x) / box.width - (y - box.y) / box.height)
             if chance.random() < (along - 0.3) * 1.25 and not (hidden and hidden.holds(x, y)):
                 side = pixel * 0.84

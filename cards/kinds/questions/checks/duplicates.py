@@ -23,7 +23,7 @@ _SHORT = 12
 OVERUSED_COUNT, OVERUSED_SHARE = 5, 0.01
 #: Questions are compared in this order, so that dealing again pairs the same ones and a dismissal still fits.
 _BY_ID = attrgetter("question.id")
-#: An answer's normal form is English, so those of other languages are filed under these too.
+#: `Reading.answer` is normalised as English, so other languages' numbers and articles are dealt with here.
 _NUMBERS = {word: str(value) for code in LANGUAGES for word, value in language_of(code).cardinals.items()}
 _ARTICLES = frozenset().union(*(language_of(code).articles for code in LANGUAGES))
 _ELIDED = ("L'", "l'", "L’", "l’")

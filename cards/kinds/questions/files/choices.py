@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
 
 from cards.exchange.block import Block
 from cards.exchange.headers import LETTERS, plain_name
 from cards.exchange.mapping import CORRECT_IS
 from cards.exchange.table import Listed, Row, Stressed
+from cards.kinds.questions.files.answers import UNMARKED, Answers, picked, without_options
 from cards.kinds.questions.files.columns import named, option_label
 from cards.kinds.questions.files.option_rows import NO, YES, gather_options
 from cards.refusal import Refusal
@@ -23,15 +23,7 @@ _SAYS_PLACE = re.compile(
 )
 _NUMBER = re.compile(r"-?[\d.,]+")
 _MOST = 0.8
-_UNMARKED = "No option is marked as right."
 _SAY = "Say which (--correct-is {})."
-
-
-class Answers(NamedTuple):
-    right: list[str]
-    wrong: list[str]
-    fault: str = ""
-    warning: str = ""
 
 
 class Chooser:
@@ -63,7 +55,7 @@ class Chooser:
     def answers(self, row: Row) -> Answers:
         if self.gathered:
             group = self.gathered.get(row.number)
-            return Answers(group.right, group.wrong) if group and group.right else Answers([], [], _UNMARKED)
+            return Answers(group.right, group.wrong) if group and group.right else Answers([], [], UNMARKED)
         key, options = self._key(row), self._options(row)
         if not any(options):
             if self.mode in ("letter", "from0", "from1") and self.has_options and _POINTER.fullmatch(key.lower()):
@@ -73,7 +65,7 @@ class Chooser:
             starred = [place for place, option in enumerate(options) if _unstarred(option) != option]
             starred = starred or self._stressed(row)
             options = [_unstarred(option) for option in options]
-            return _picked(options, starred) if starred else Answers([], [], _UNMARKED)
+            return picked(options, starred) if starred else Answers([], [], UNMARKED)
         bare = _unlabelled(options)
         matches = _matches(key, options) or _matches(key, bare) or _matches(_LABEL.sub("", key, 1), bare)
         is_sum = key.isdigit() and all(_NUMBER.fullmatch(option) for option in bare if option)
@@ -85,7 +77,7 @@ class Chooser:
             return Answers([], [], f"The right answer is given as option {key}, which the row does not have.")
         if self.mode == "mixed" and matches and matches != places:
             return Answers([], [], f"“{key}” is one option's text and another's place. {_SAY.format('text or from1')}")
-        return _picked(bare, places)
+        return picked(bare, places)
 
     def _stressed(self, row: Row) -> list[int]:
         """The options that a document's table sets apart from the others."""
@@ -95,14 +87,12 @@ class Chooser:
 
     def _by_text(self, key: str, options: list[str], matches: list[int]) -> Answers:
         if matches:
-            return _picked(options, matches)
+            return picked(options, matches)
         if self.mode == "text":
             return Answers([key], options)
         if self.mode in CORRECT_IS:
             return Answers([], [], f"The right answer is given as “{shortened(key)}”, which points to no option.")
-        return Answers(
-            [key], [], warning=f"The answer “{shortened(key)}” is none of the options, so they are left out."
-        )
+        return without_options(key)
 
     def _key(self, row: Row) -> str:
         key = self.block.text(row, self.key) or ""
@@ -251,7 +241,3 @@ def _unlabelled(options: list[str]) -> list[str]:
 
 def _unstarred(option: str) -> str:
     return option[1:].strip() if option.startswith("*") else option[:-1].strip() if option.endswith("*") else option
-
-
-def _picked(options: list[str], places: list[int]) -> Answers:
-    return Answers([options[p] for p in places], [each for place, each in enumerate(options) if place not in places])

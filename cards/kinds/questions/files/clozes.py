@@ -23,14 +23,16 @@ class _Cloze:
 
 
 def cloze_cards(text: str) -> list[tuple[str, str]]:
-    """The question and answer of each card that a note's text makes. None if it has no whole cloze."""
+    """The question and answer of each card that a note's text makes. Empty if it has no whole cloze."""
     if "{{c" not in text or len(text) > _LONGEST:
         return []
     numbers: set[int] = set()
-    root, cards = _parsed(text, numbers), []
-    for number in sorted(numbers)[:MAX_LIST] if root else ():
+    if (root := _parsed(text, numbers)) is None:
+        return []
+    cards = []
+    for number in sorted(numbers)[:MAX_LIST]:
         hidden: list[str] = []
-        question = _written(root, number, hidden) if root else ""
+        question = _written(root, number, hidden)
         cards.append((question, ", ".join(dict.fromkeys(hidden))))
     return list(dict.fromkeys(cards))
 

@@ -13,6 +13,7 @@ from cards.exchange.limits import MAX_LIST
 from cards.exchange.markup import pictures_in, plain_text
 from cards.exchange.readers.xml_parts import xml_parts
 from cards.exchange.table import ABSENT, Document, Pictures, Row, Sheet, Tally, list_cell
+from cards.kinds.questions.files.answers import UNMARKED
 from cards.kinds.questions.files.clozes import BLANK
 from cards.refusal import Refusal
 
@@ -240,7 +241,7 @@ def _sheet(questions: Iterator[tuple[int, str, _Question]]) -> Sheet:
         cells = question.cells | {"question": question.text, "answer": right[0] if right else "", "category": category}
         # An answer that earns part of the marks is neither right nor wrong.
         cells |= {"accepted": list_cell(right[1:]), "wrong": list_cell([text for text, share in answers if share <= 0])}
-        fault = question.fault or ("No option is marked as right." if answers and not right else "")
+        fault = question.fault or (UNMARKED if answers and not right else "")
         found.append((number, cells, fault))
     names = [name for name in _NAMES if name in _NAMES[:2] or any(cells.get(name) for _, cells, _ in found)]
     return Sheet("", [Row(n, [cells.get(name) or ABSENT for name in names], fault) for n, cells, fault in found], names)

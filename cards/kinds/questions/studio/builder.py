@@ -43,9 +43,9 @@ def builder(request: HttpRequest, job_id: UUID | None = None) -> HttpResponse:
         survey = bank.survey(chooser.wanted)
         context |= {"matches": len(survey.passed), "costs": survey.cost_lines, "has_undated": survey.costs["undated"]}
         if survey.passed:
-            context["plan"], earlier = _plan(request, chooser, bank, survey)
+            context["plan"], is_kept = _plan(request, chooser, bank, survey)
             if context["plan"].is_valid():
-                return _start(request, _params(request, chooser, context["plan"], earlier))
+                return _start(request, _params(request, chooser, context["plan"], is_kept))
         else:
             context["wider"] = _wider(chooser, bank, survey)
     kept = {deck.key for deck in private}

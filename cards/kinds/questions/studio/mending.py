@@ -179,8 +179,8 @@ def _ids_in(findings: Sequence[Finding], *, lock: bool = False) -> list[int]:
     return [pk for batch in batches(uuids) for pk in ids.filter(uuid__in=batch)]
 
 
-def _chosen_of(request: HttpRequest, report: Report, *codes: str) -> list[Finding]:
-    return chosen_findings(request, [finding for finding in report.findings if finding.code in codes])
+def _chosen_of(request: HttpRequest, report: Report, code: str) -> list[Finding]:
+    return chosen_findings(request, [finding for finding in report.findings if finding.code == code])
 
 
 def _link_to_compare(deck: Deck, finding: Finding, editor: bool) -> Link:

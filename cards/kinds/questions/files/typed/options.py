@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from cards.kinds.questions.files.answers import UNMARKED, Answers, picked, without_options
 from cards.kinds.questions.files.columns import field_named
 from cards.kinds.questions.files.option_labels import LOOK_ALIKES, SERIES, is_letter_label, is_series, plain_label
 from cards.kinds.questions.files.typed.lines import LONGEST_LINE, Line, asks
@@ -26,7 +26,6 @@ _LABEL = re.compile(
 )
 _LATER_LABEL = re.compile(rf"(?:^|(?<=[\s？。：])|(?=[(（][A-H][)）]))[*{_TICKS}]?(?:{_LABEL.pattern})")
 _AND = re.compile(r"\s*[,;&/+、]\s*|\s+(?:(?:and|und|et|y|и)\s+)?")
-_UNMARKED = "No option is marked as right."
 
 
 @dataclass(slots=True)
@@ -83,36 +82,29 @@ def options_in_line(text: str, line: Line) -> tuple[str, list[Option]]:
     return text, []
 
 
-class Choice(NamedTuple):
-    right: list[str]
-    wrong: list[str]
-    fault: str = ""
-    warning: str = ""
-
-
-def choose(options: list[Option], key: str, *, key_is_text: bool) -> Choice:
+def choose(options: list[Option], key: str, *, key_is_text: bool) -> Answers:
     """By the answer that the quiz gives, which may be a label, an option's text or both; else by the marks."""
     texts, marked = [option.text for option in options], _marked(options)
     labels = [option.label for option in options]
     if any(labels) and len(set(labels)) < len(labels):
-        return Choice([], texts, "Two options have the same label. Have two questions run together?")
+        return Answers([], texts, "Two options have the same label. Have two questions run together?")
     if not key:
-        return _picked(texts, marked) if marked else Choice([], texts, _UNMARKED)
+        return picked(texts, marked) if marked else Answers([], texts, UNMARKED)
     by_text = [place for place, text in enumerate(texts) if fold(text).rstrip(".") == fold(key).rstrip(".")][:1]
     # “Vitamin C” has no label, and “C. S. Lewis” is an option's text before it is a label with words after it.
     by_label = [] if by_text and (key_is_text or len(key) > 3) else _labelled(key, labels)
     if by_label:
         rest = fold(_LABEL.sub("", key, 1)) if _LABEL.match(key) else ""
         if rest in (others := [fold(text) for text in texts]) and others.index(rest) not in by_label:
-            return Choice([], texts, f"The answer “{shortened(key)}” has one option's label and another's text.")
+            return Answers([], texts, f"The answer “{shortened(key)}” has one option's label and another's text.")
         is_both = by_text and by_text != by_label
         warning = f"“{key}” is taken as an option's label, though it is also another option's text." if is_both else ""
-        return _picked(texts, by_label)._replace(warning=warning)
+        return picked(texts, by_label)._replace(warning=warning)
     if by_text:
-        return _picked(texts, by_text)
+        return picked(texts, by_text)
     if is_letter_label(key) or (key.isdecimal() and not all(text[0].isdecimal() for text in texts)):
-        return Choice([], texts, f"The right answer is given as option {key}, which the question does not have.")
-    return Choice([key], [], warning=f"The answer “{shortened(key)}” is none of the options, so they are left out.")
+        return Answers([], texts, f"The right answer is given as option {key}, which the question does not have.")
+    return without_options(key)
 
 
 def _marked(options: list[Option]) -> list[int]:
@@ -140,10 +132,6 @@ def _labelled(key: str, labels: list[str]) -> list[int]:
         own = labels if any(labels) else next((s[: len(labels)] for s in SERIES[:1] if sign in s), [])
         places += [own.index(each) for each in (sign, *LOOK_ALIKES.get(sign, "")) if each and each in own][:1] or [-1]
     return [] if -1 in places else list(dict.fromkeys(places))
-
-
-def _picked(texts: list[str], places: list[int]) -> Choice:
-    return Choice([texts[place] for place in places], [text for at, text in enumerate(texts) if at not in places])
 
 
 def follows(options: list[Option], option: Option) -> bool:

@@ -22,7 +22,7 @@ _YAML_ONLY = re.compile(r"^[ \t]*- [\w\"']+: |^[ \t]+[\w\"']+: |^(?!#).*:[ \t]*$
 
 def is_typed_quiz(text: str, *, is_like_yaml: bool = False) -> bool:
     sample = text[:_SAMPLE]
-    if _BOXES.search(sample) or is_chat(sample.split("\n")):
+    if _BOXES.search(sample) or _is_from_a_chat(text):
         return True
     # A plain list's bullets would pass for YAML.
     if is_like_yaml and _YAML_ONLY.search(sample):
@@ -40,6 +40,10 @@ def is_typed_quiz(text: str, *, is_like_yaml: bool = False) -> bool:
     # With no answers at all, it is still refused as what it is.
     asking = sum(line.asks and not SEPARATED.search(line.bare) for line in lines)
     return numbered > 1 and asking >= (0.4 if numbered == len(lines) else 0.8) * len(lines)
+
+
+def _is_from_a_chat(text: str) -> bool:
+    return is_chat(text[:_SAMPLE].split("\n"))
 
 
 def _is_row(line: Line) -> bool:
@@ -97,7 +101,7 @@ def _is_pairs(lines: list[Line], sample: str) -> bool:
 
 
 def _is_inline(lines: list[Line], text: str) -> bool:
-    if is_chat(text[:_SAMPLE].split("\n")):
+    if _is_from_a_chat(text):
         # People also just talk.
         return is_inline(lines, 0.2) and sum(line.asks for line in lines) < sum(
             bool(split_inline(line.bare, line)) for line in lines
@@ -116,7 +120,7 @@ def read_typed_quiz(text: str, *, key_is_text: bool = False) -> Sheet:
     gatherer.gather()
     entries = gatherer.entries
     entries += _give_keys(entries, gatherer.keys)
-    _doubt_next_lines(entries, is_chat(text[:_SAMPLE].split("\n")))
+    _doubt_next_lines(entries, _is_from_a_chat(text))
     for entry in entries:
         entry.values.setdefault("question", "")
         settle_lines_under(entry)
