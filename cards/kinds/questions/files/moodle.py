@@ -234,7 +234,7 @@ def _decoded(text: str) -> bytes:
 def _sheet(questions: Iterator[tuple[int, str, _Question]]) -> Sheet:
     found, tally = [], Tally()
     for number, category, question in questions:
-        tally.add(len(_NAMES) + len(question.answers) % MAX_LIST)
+        tally.add(len(_NAMES) + min(len(question.answers), MAX_LIST))
         answers = [answer for answer in question.answers if answer[0]]
         best = max((share for _, share in answers), default=0)
         right = [text for text, share in answers if share == best > 0]
