@@ -20,7 +20,7 @@ class QuizScreen(Screen[QuestionDeck, QuizEvent, QuizScene, QuizView]):
     referee = QuizReferee()
     setup = QuizSetup()
     genre = later("Quiz")
-    stylesheets = ("cards/games/quiz/night.css",)
+    stylesheets = ("cards/games/quiz/night.css", "cards/games/quiz/tv.css", "cards/games/quiz/motion.css")
     templates = {"table": "games/quiz/play/table.html", "extras": FAULTY_TEMPLATE}
 
     card = staticmethod(Slide)
