@@ -167,7 +167,7 @@ def test_one_person_plays_by_keyboard_while_a_bot_moves_by_itself(site, new_page
     page.get_by_text("House rules").click()
     page.get_by_label("Typed").check()
     for label, option in (("Who plays blue", "easy"), ("Who goes first", "red"), ("Pace of bots", "quick")):
-        page.get_by_label(label).select_option(option)
+        page.get_by_role("combobox", name=label).select_option(option)
     check(page)
     page.get_by_label("Name for red").press("Enter")
     page.wait_for_selector(".table")
