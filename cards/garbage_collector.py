@@ -1,4 +1,4 @@
-"""The one piece of garbage-collector tuning. `docs/performance.md` has what each use of it saves."""
+"""All the garbage-collector tuning. `docs/performance.md` has what each use of it saves."""
 
 import gc
 from collections.abc import Iterator
@@ -21,3 +21,9 @@ def collector_paused(*, freeze: bool = False) -> Iterator[None]:
             gc.freeze()
         if was_on:
             gc.enable()
+
+
+def collect_seldom() -> None:
+    """For a web server, whose every screen makes thousands of short-lived objects. A search stops all its threads."""
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -127,7 +127,12 @@ def _is_public(request: HttpRequest) -> bool:
 
 
 def stack_room(get_response: Handler) -> Handler:
-    return lambda request: with_stack_room(get_response, request)
+    """For the studio's deep pages. Play's are shallow and many, and making the room would cost them more."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return with_stack_room(get_response, request) if request.path.startswith("/admin/") else get_response(request)
+
+    return middleware
 
 
 def content_security_policy(get_response: Handler) -> Handler:

@@ -13,6 +13,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 from cards import __version__
+from cards.garbage_collector import collect_seldom
 from cards.management import running_server
 from cards.management.base import StudioCommand
 from cards.management.network_listeners import NetworkListeners
@@ -74,6 +75,7 @@ class Command(StudioCommand):
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             # A move gives way at every query, and by default waits 5 ms each time behind a busy thread.
             sys.setswitchinterval(0.001)
+            collect_seldom()
             server.run()
 
     def _open_running(self, running: running_server.RunningServer, options: dict[str, Any]) -> None:
