@@ -36,6 +36,8 @@ MAX_REQUEST_BYTES = 256 * 2**20
 #: Above the largest file that an import takes, so that it is the import that explains a refusal.
 MAX_IMPORT_BYTES = 2048 * 2**20
 MAX_BACKUP_BYTES = 64 * 2**30
+#: So that a move which waits for the database holds the screens up only a little.
+_GIVE_WAY_SECONDS = 0.006
 
 
 class Lanes:
@@ -49,6 +51,13 @@ class Lanes:
     def add_task(self, channel: Any) -> None:
         channel.is_queued = True
         self.pools[_lane_of(channel.requests[0])].add_task(channel)
+
+    def give_way(self, request: Any) -> None:
+        """A screen that is drawn beside a move slows both, and someone is waiting for the move."""
+        if _lane_of(request) == "screens":
+            moves, until = self.pools["moves"], time.monotonic() + _GIVE_WAY_SECONDS
+            while (moves.queue or moves.active_count) and time.monotonic() < until:
+                time.sleep(0.002)
 
     def shutdown(self) -> None:
         for pool in self.pools.values():
@@ -128,6 +137,7 @@ class Channel(HTTPChannel):
     def service(self) -> None:
         self.is_queued = False
         self.server.loop.stir(self._fileno)
+        self.server.task_dispatcher.give_way(self.requests[0])
         super().service()
 
     def close_when_answered(self) -> None:
