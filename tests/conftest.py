@@ -61,6 +61,11 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("postgres")]
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as tests with a browser or a server spend much of their time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
     """Otherwise each search for cycles reads all the modules and tests again."""
     gc.collect()
