@@ -10,12 +10,13 @@ BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 run: .venv/installed
 	@$(BIN)/cardstudio serve --desktop $(ARGS)
 
-# Tests are handed out one at a time, or one process would get all of the browser's while the others stand idle.
+# Each process starts on a run of neighbouring tests, so that a module's fixtures are made once, and an idle one takes over another's.
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 test: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-quick: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 # `make test-any-order RUNS=200 SEED=7`
 RUNS ?= 40

@@ -1,12 +1,20 @@
 """Start Chromium for tests."""
 
+import os
 import re
+import shutil
 
+#: The headless shell is the same engine without the browser around it, and takes a quarter less time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 #: No toolbar to paint or animate, and no graphics card to imitate. Playwright sets a page's own wish for motion.
 PLAIN = ["--kiosk", "--force-prefers-reduced-motion", "--disable-gpu", "--disable-software-rasterizer"]
 #: Even when headless, each window loads its address bar's menus and a spare renderer: two thirds of a new page's cost.
 UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+
+
+def find():
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
 
 
 def launch(playwright, path):

@@ -3,7 +3,6 @@
 import gc
 import json
 import os
-import shutil
 import sys
 from typing import NamedTuple
 
@@ -59,11 +58,6 @@ def pytest_collection_modifyitems(config, items):
     if not os.environ.get("DATABASE_URL"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("postgres")])
         items[:] = [item for item in items if not item.get_closest_marker("postgres")]
-
-
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, as tests with a browser or a server spend much of their time waiting."""
-    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():
@@ -203,9 +197,7 @@ def browser():
 
     # A busy machine is slow, and waiting costs nothing when all is well.
     expect.set_options(timeout=60_000)
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome", "chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
+    if (path := chromium.find()) is None:
         pytest.skip("Browser tests need Chromium: install it (apt install chromium), or set CHROMIUM to its path.")
     with sync_playwright() as playwright:
         yield chromium.launch(playwright, path)

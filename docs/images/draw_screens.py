@@ -5,9 +5,7 @@ Run from the checkout: python docs/images/draw_screens.py [readme] [quiz] [quest
 """
 
 import io
-import os
 import re
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -276,7 +274,7 @@ def draw(names: list[str]) -> None:
         sync_playwright() as playwright,
     ):
         server = studio.serve()
-        walk = Walk(launch(playwright, os.environ.get("CHROMIUM") or shutil.which("chromium")), server.url)
+        walk = Walk(launch(playwright, find()), server.url)
         walk.set_up(server.setup_link, PASSWORD)
         for name in names:
             getattr(walk, name)()
