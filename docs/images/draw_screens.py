@@ -265,7 +265,7 @@ class Walk:
 
 
 def draw(names: list[str]) -> None:
-    from tests.chromium import launch
+    from tests.chromium import find, launch
     from tests.studio import PASSWORD, Studio
 
     with (
