@@ -55,6 +55,26 @@ def test_an_answer_along_is_sealed_leaves_other_moves_fresh_and_wins_the_second_
     assert "Second prize" not in ann.open(f"/play/{host.code}/replay/1/?step=2").text
 
 
+def test_a_close_answer_along_is_judged_once_by_another_side_who_can_take_that_back(quiz):
+    host, ann, bob, cy = gather("quiz", "Ann", "Bob", "Cy", answer_along="on", answering="typed", timer="30")
+    to_question(ann)
+    answer = ann.game.in_hand.answer
+    bob.open()
+    bob.move("along", said=(nearly := answer.replace("Zebra", "Zeb")))
+    assert f"Bob {nearly} ?" in ann.move("answer", said=answer).text
+    assert "Was Bob right?" in bob.open().text
+    assert "Bob typed nearly the answer." in cy.open().text
+    assert (bob.page.moves, cy.page.moves, ann.room.due) == ([], ["accept", "overrule"], None)
+
+    assert f"Bob {nearly} ✗" in cy.move("overrule").text
+    assert "already moved on" in ann.move("accept").notice
+    assert f"Bob {nearly} ?" in cy.press("do", "undo").text
+    assert f"Bob {nearly} ✓" in cy.move("accept").text
+    assert "1 answered along" in host.open().text
+    assert (ann.game.along.points, ann.open().moves) == ([0, 1, 0], ["throw"])
+    assert "1 answered along" in ann.open(f"/play/{host.code}/replay/1/?step=99").text
+
+
 def test_sides_that_share_a_screen_do_not_answer_along(quiz):
     table = Guest().start("quiz", answer_along="on", answering="typed", opener="red")
     assert "The most right answers win a second prize." in table.page.html

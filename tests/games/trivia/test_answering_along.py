@@ -21,7 +21,9 @@ def refusal(game, *move, **data):
 
 
 def without_along(events):
-    return [event for event in events if event["kind"] not in ("sealed", "answered_along")]
+    return [
+        event for event in events if event["kind"] not in ("sealed", "answered_along", "along_doubted", "along_judged")
+    ]
 
 
 @pytest.mark.parametrize("answering", ["aloud", "typed", "choice"])
@@ -36,20 +38,58 @@ def test_na29_the_same_seed_and_moves_give_the_same_game_with_it_on_and_off(answ
         on = RULEBOOK.resume(spec, json.loads(json.dumps(on.to_json())))
         assert (on.waiting, on.legal_moves()) == (off.waiting, off.legal_moves())
         move = luck.choice(off.legal_moves())
-        assert without_along(on.apply(move, **data)) == off.apply(move, **data)
+        events = on.apply(move, **data)
+        while on.phase == "doubt":
+            on = RULEBOOK.resume(spec, json.loads(json.dumps(on.to_json())))
+            events += on.apply(luck.choice(on.legal_moves()))
+        assert without_along(events) == off.apply(move, **data)
     assert sum(on.along.points) > 0
     assert {name: value for name, value in on.to_json().items() if name not in ("along", "idle_moves")} == off.to_json()
 
 
-def test_answers_are_sealed_until_the_reveal_and_a_close_one_counts():
+def test_answers_are_sealed_until_the_reveal():
     game = asked(seats=5, answering="typed", answer_along=True)
-    for seat, (said, verdict) in enumerate([("Pariss", "close"), ("Rome", "wrong"), ("", "")], 1):
+    for seat, (said, verdict) in enumerate([("paris", "right"), ("Rome", "wrong"), ("", "")], 1):
         game.apply("along", seat, said=said, verdict=verdict)
-    assert [seat for seat in (None, 0, 1, 2, (1, 2)) if "Pariss" in repr(game.view(seat))] == [1]
+    assert [seat for seat in (None, 0, 1, 2, (1, 2)) if "paris" in repr(game.view(seat))] == [1]
     assert [seat["along"] for seat in game.view(1)["seats"]] == [0] * 5
     marks = only(game.apply("pass"), "answered_along")["marks"]
-    assert marks == [{"seat": 1, "said": "Pariss", "right": True}, {"seat": 2, "said": "Rome", "right": False}]
+    assert marks == [{"seat": 1, "said": "paris", "right": True}, {"seat": 2, "said": "Rome", "right": False}]
     assert game.along.points == [0, 1, 0, 0, 0]
+
+
+def doubted(seats=3, **options):
+    """Each side but the first has typed nearly the answer, and the first has then had it right."""
+    game = asked(seats=seats, answering="typed", answer_along=True, **options)
+    for seat in filter(game.may_answer_along, range(seats)):
+        game.apply("along", seat, said="Pariss", verdict="close")
+    assert "answered" not in kinds(game.apply(game.legal_moves()[0], said="Paris", verdict="right"))
+    return game
+
+
+def test_na29_each_close_answer_is_put_to_another_person_before_the_question_is_settled():
+    game = doubted()
+    assert (game.waiting, game.along.points, game.time_limit(30), game.voidable) == ([2], [0, 0, 0], 0, "")
+    assert refusal(game, "accept", 1).code == "not_your_move"
+    assert kinds(game.apply("overrule", 0)) == ["along_judged", "along_doubted"]
+    assert (game.waiting, game.legal_moves(2)) == ([0], [])
+    assert only(game.apply("accept"), "answered")["right"]
+    assert (game.along.points, game.turn, game.phase) == ([0, 0, 1], 0, "throw")
+
+
+def test_na29_against_bots_a_side_judges_its_own_close_answer():
+    game = doubted(seats=2)
+    game.set_bot(0, True)
+    assert (game.waiting, game.legal_moves(0), game.legal_moves(1)) == ([1], [], ["accept", "overrule"])
+    game.set_bot(1, True)
+    assert (game.waiting_bots, game.legal_moves(0)) == ([0], ["accept", "overrule"])
+
+
+@pytest.mark.parametrize(("leaves", "waiting", "phase"), [(0, [1], "throw"), (1, [2], "doubt"), (2, [0], "doubt")])
+def test_the_game_goes_on_whoever_leaves_while_a_close_answer_is_judged(leaves, waiting, phase):
+    game = doubted()
+    game.leave(leaves)
+    assert (game.waiting, game.phase, bool(game.along.doubts)) == (waiting, phase, phase == "doubt")
 
 
 def test_a_doubled_late_or_overlong_answer_changes_nothing():

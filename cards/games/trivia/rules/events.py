@@ -68,6 +68,15 @@ class AnsweredAlong(OfTable):
     marks: list[AlongMark]
 
 
+class AlongDoubted(OfSeat):
+    kind: Literal["along_doubted"]
+
+
+class AlongJudged(OfSeat):
+    kind: Literal["along_judged"]
+    right: bool
+
+
 class AlongCorrected(OfSeat):
     kind: Literal["along_corrected"]
     was: int
@@ -132,5 +141,5 @@ class Corrected(OfSeat):
 TriviaEvent = (
     CommonEvent | TriviaStarted | OpeningThrows | Moved | ThrewCategory | Picked | NoFreeWin | Reshuffled | Asked
     | Revealed | Overruled | Answered | YearShown | Called | Promoted | Voided | Corrected | AnsweredAlong
-    | AlongCorrected
+    | AlongDoubted | AlongJudged | AlongCorrected
 )  # fmt: skip

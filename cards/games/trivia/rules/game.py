@@ -56,6 +56,8 @@ class TriviaGame(TriviaState):
             self._ask(category, True)
         elif phase == "review":
             self._review(move, self._decider())
+        elif phase == "doubt":
+            self._judge_along(move)
         elif move == "reveal":
             self._reveal()
             self.phase = "judge"
@@ -104,17 +106,24 @@ class TriviaGame(TriviaState):
         return super()._no_move(seat)
 
     def _answer_along(self, along: AnsweringAlong, move: str, seat: int, data: MoveData) -> None:
-        """NA29: a blank sits the question out. The game stops for no review, so a close answer counts."""
+        """NA29: a blank sits the question out."""
         if move == "along":
             said, verdict = clean(data.get("said", "")), data.get("verdict", "")
             if said:
                 _check_typed(said, verdict)
-            along.seal(seat, said, bool(said) and verdict != "wrong")
+            along.seal(seat, said, verdict if said else "wrong")
         else:
             said = self.choices[int(move.removeprefix("along:"))]
-            along.seal(seat, said, said == self.in_hand.answer)
+            along.seal(seat, said, "right" if said == self.in_hand.answer else "wrong")
         self.idle_moves += 1
         self.log({"kind": "sealed", "seat": seat})
+
+    def _judge_along(self, move: str) -> None:
+        assert self.along
+        right = move == "accept"
+        self.log({"kind": "along_judged", "seat": self.along.judge(right), "right": right})
+        self.idle_moves += 1
+        self._settle(*self.along.held)
 
     def _note_reader(self) -> None:
         """The reading may pass to another side while a question is open."""
@@ -239,7 +248,7 @@ class TriviaGame(TriviaState):
         )
         if self.along and (marks := self.along.score(self.away)):
             self.log({"kind": "answered_along", "seat": None, "marks": marks})
-        self._close_along()
+        self.round = 0
 
     def _mark_typed(self, said: str, verdict: str) -> None:
         if not said:
@@ -268,6 +277,10 @@ class TriviaGame(TriviaState):
         self._settle(right)
 
     def _settle(self, right: bool, how: str = "answered") -> None:
+        if self.along and self.along.doubts:  # NA29: first, as this answer may end the game.
+            self.along.held, self.phase = (right, how), "doubt"
+            self.log({"kind": "along_doubted", "seat": self.along.doubts[0]["seat"]})
+            return
         if self.recording:
             question = self.in_hand
             self.log(

@@ -8,7 +8,7 @@ from cards.games.trivia.rules.views import TriviaScene
 
 
 class TriviaRecord(Record[TriviaEvent, TriviaScene]):
-    UNDOABLE = frozenset({"turn", "moved", "answered", "overruled", "promoted"})
+    UNDOABLE = frozenset({"turn", "moved", "answered", "overruled", "promoted", "along_doubted", "along_judged"})
 
     def follow(self, scene: TriviaScene, event: TriviaEvent) -> None:
         super().follow(scene, event)
@@ -17,6 +17,8 @@ class TriviaRecord(Record[TriviaEvent, TriviaScene]):
         elif event["kind"] == "answered_along":
             for mark in event["marks"]:
                 scene["seats"][mark["seat"]]["along"] += mark["right"]
+        elif event["kind"] == "along_judged":
+            scene["seats"][event["seat"]]["along"] += event["right"]
         elif event["kind"] == "along_corrected":
             scene["seats"][event["seat"]]["along"] = event["value"]
         elif event["kind"] == "corrected":

@@ -20,7 +20,7 @@ FEWEST_SIDES, MOST_SIDES = 2, 6
 MOST_CHOICES = 6
 
 GO = tuple(f"go:{space}" for space in range(MAX_RING_SPACES))
-QUESTION_PHASES = ("answer", "judge", "review", "call")
+QUESTION_PHASES = ("answer", "judge", "review", "doubt", "call")
 _STORED = ("phase", "throw", "on_jump", "said", "marked_right", "asked")
 
 
@@ -41,6 +41,7 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
         "answer": later("It is time to answer the question."),
         "judge": later("It is time to say whether the answer was right."),
         "review": later("It is time to accept or overrule the marking."),
+        "doubt": later("It is time to accept or overrule the marking."),
         "call": later("It is time to call Yes or No on the year."),
     }
 
@@ -88,7 +89,7 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
 
     @property
     def voidable(self) -> str:
-        return self.in_hand.id if self.asking else ""
+        return self.in_hand.id if self.asking and self.phase != "doubt" else ""
 
     @property
     def needs_call(self) -> bool:
@@ -134,6 +135,10 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
     def _decider(self) -> int:
         if self.phase in ("judge", "review") and (reader := self.reader) is not None:
             return reader  # NA17
+        if self.along and self.phase == "doubt":  # NA29
+            doubted = self.along.doubts[0]["seat"]
+            people = (seat for seat in (*self.others(doubted), doubted) if seat not in self.bots | self.away)
+            return next(people, self.turn)
         return self.turn
 
     def _moves(self, seat: int) -> list[str]:
@@ -144,6 +149,9 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
             if seat == self._decider() or (seat != self.turn and seat not in self.bots):
                 return ["accept", "overrule"]
             return ["accept"] if seat == self.turn and not self.marked_right else []
+        if self.along and phase == "doubt":
+            is_another_person = seat != self.along.doubts[0]["seat"] and seat not in self.bots
+            return ["accept", "overrule"] if is_another_person or seat == self._decider() else []
         if seat != self.turn:
             if self.may_answer_along(seat):
                 return [f"along:{place}" for place in range(len(self.choices))] or ["along"]
@@ -208,6 +216,8 @@ class TriviaState(TurnGame[TriviaEvent, TriviaView]):
                 view["accepted"].insert(0, self.in_hand.answer_mark)
         if self.phase == "review":
             view |= {"said": self.said, "marked_right": self.marked_right}
+        if self.along and self.phase == "doubt":
+            view["doubted"] = self.along.doubts[0].copy()
         if self.along and len(watching) == 1 and (said := self.along.said_by(*watching)):
             view["said_along"] = said
         return view

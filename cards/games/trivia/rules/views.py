@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from cards.engine.views import Scene, SeatView
+from cards.games.trivia.rules.along import AlongMark
 
 
 class TriviaSeat(SeatView):
@@ -38,6 +39,8 @@ class QuestionView(QuestionFace):
     marked_right: NotRequired[bool]
     #: What this screen's one side has answered along, while that is sealed.
     said_along: NotRequired[str]
+    #: The close answer along that is being judged.
+    doubted: NotRequired[AlongMark]
 
 
 class TriviaScene(Scene):

@@ -19,7 +19,7 @@ def tally(table: TriviaTable, seat: int) -> str:
 def sentence(table: TriviaTable, event: AnsweredAlong) -> str:
     names = [table.sides[mark["seat"]].name for mark in event["marks"] if mark["right"]]
     if not names:
-        return say("Nobody who answered along had it.")
+        return "" if any(mark.get("close") for mark in event["marks"]) else say("Nobody who answered along had it.")
     return say("Right among those who answered along: {names}.", names=say_all(names))
 
 

@@ -48,6 +48,10 @@ def sentence(table: TriviaTable, event: TriviaEvent, who: str) -> str:
             return f"{said} {answer}" if event["said"] else answer
         case "answered_along":
             return along.sentence(table, event)
+        case "along_doubted":
+            return say("{who} typed nearly the answer.", who=who)
+        case "along_judged" if event["right"]:
+            return say("Right among those who answered along: {names}.", names=who)
         case "along_corrected":
             numbers = {"was": event["was"], "now": event["value"]}
             return say("The host changed the answers along of {who} from {was} to {now}.", who=who, **numbers)

@@ -24,7 +24,16 @@ class TriviaScreen(Screen[TriviaSpec, TriviaEvent, TriviaScene, TriviaView]):
     genre = later("Trivia")
     stylesheets = (STYLESHEET,)
     templates = {"card": CARD_TEMPLATE, "extras": FAULTY_TEMPLATE}
-    log_only = ("opening_throws", "asked", "revealed", "answered", "year_shown", "answered_along")
+    log_only = (
+        "opening_throws",
+        "asked",
+        "revealed",
+        "answered",
+        "year_shown",
+        "answered_along",
+        "along_doubted",
+        "along_judged",
+    )
     # A Free Jump on the last ring may be thrown again and again.
     told_once = ("threw_category", "no_free_win")
     told_apart = ("revealed", "called")

@@ -45,7 +45,14 @@ def face_up(table: TriviaTable, view: TriviaView | None = None) -> tuple[Die | N
             elif event["kind"] in ("moved", "answered", "revealed"):
                 die = None
             elif event["kind"] == "answered_along" and card:
-                card.along = [IdleAnswer(sides[mark["seat"]], mark["said"], mark["right"]) for mark in event["marks"]]
+                card.along = [
+                    IdleAnswer(sides[mark["seat"]], mark["said"], None if mark.get("close") else mark["right"])
+                    for mark in event["marks"]
+                ]
+            elif event["kind"] == "along_judged" and card:
+                for answer in card.along:
+                    if answer.side == sides[event["seat"]]:
+                        answer.right = event["right"]
             if card:
                 _turn_over(card, event)
             # A story or a picture could give the year away, so they wait for any year call.
@@ -120,6 +127,8 @@ def prompt(table: TriviaTable, view: TriviaView, seat: int, moves: list[str]) ->
             return _year_call(side, ring, onward)
         case "review" if question:
             return _review(side, turn, question["marked_right"], moves)
+        case "doubt" if question:
+            return _review(side, sides[question["doubted"]["seat"]], True, moves)
         case "answer" if question and moves[0].startswith("along"):
             return _answering_along(side, turn, question)
         case _ if "right" in moves:
@@ -151,6 +160,8 @@ def waiting(table: TriviaTable, view: TriviaView) -> Prompt:
             else:
                 hint = say("Was that within {years}: Yes or No?", years=ring.years)
             return Prompt(side, say("{who} to call the year", who=side), hint)
+        case "doubt" if view["question"]:
+            turn = table.sides[view["question"]["doubted"]["seat"]]
     return Prompt(side, say("{who} to judge", who=side), say("Was {who} right?", who=turn))
 
 

@@ -12,13 +12,14 @@ CARD_TEMPLATE = "kinds/questions/play/card.html"
 FAULTY_TEMPLATE = "kinds/questions/play/faulty.html"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class IdleAnswer:
     """From a side that the question was not for."""
 
     side: Side
     said: str
-    right: bool
+    #: None while a person has yet to judge it.
+    right: bool | None
 
 
 @dataclass(slots=True)
