@@ -5,12 +5,11 @@ is edited with raw SQL before each game starts. Moves then go round the 50 games
 any cache, and are set against as many in 50 games of one snapshot. Last, a fresh server opens all 50.
 """
 
-import os
 import re
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.bench_play import Device
+from tests.benchmarks.devices import Device, cpu_used
 from tests.benchmarks.measure import report
 from tests.studio import Studio
 
@@ -22,11 +21,6 @@ from tests.benchmarks.bench_check import grow, rows
 prepare_home(print)
 grow(find_deck("nineties"), rows({QUESTIONS}))
 """
-
-
-def cpu_seconds(server):
-    ticks = Path(f"/proc/{server.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def peak_megabytes(server):
@@ -43,7 +37,7 @@ def database_megabytes(studio):
 def start_games(studio, server, *, editing):
     """The games, and what each cost the server in seconds and the database in MB."""
     studio.sql("DELETE FROM cards_allowance")
-    games, seconds, size = [], cpu_seconds(server), database_megabytes(studio)
+    games, seconds, size = [], cpu_used(server), database_megabytes(studio)
     for number in range(SNAPSHOTS):
         if editing:
             studio.sql(f"UPDATE cards_question SET answer = 'Edited' WHERE id = {700 + number * 991}")
@@ -52,17 +46,17 @@ def start_games(studio, server, *, editing):
         game.home = game.ask("/play/new/nineties/", {}).headers["Location"]
         game.page = game.ask(game.home).text
         game.connection.close()
-    return games, (cpu_seconds(server) - seconds) / SNAPSHOTS, (database_megabytes(studio) - size) / SNAPSHOTS
+    return games, (cpu_used(server) - seconds) / SNAPSHOTS, (database_megabytes(studio) - size) / SNAPSHOTS
 
 
 def seconds_a_move(server, games, rounds=ROUNDS):
     """Always a miss, so that no game ends."""
-    before = cpu_seconds(server)
+    before = cpu_used(server)
     for game in games * rounds:
-        game.move(re.findall(r'name="move"\s+value="([^"]+)"', game.page)[-1])
+        status, _ = game.send(game.moves[-1])
+        assert status == 200
         game.connection.close()
-    assert not any(game.errors or game.stale for game in games)
-    return (cpu_seconds(server) - before) / len(games) / rounds
+    return (cpu_used(server) - before) / len(games) / rounds
 
 
 def main():
