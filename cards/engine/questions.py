@@ -1,5 +1,7 @@
 """A deck of questions, frozen. Any game that plays questions reads this."""
 
+from array import array
+from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Self, TypeVar
@@ -161,7 +163,14 @@ class QuestionDeck(Spec):
         return found
 
     def question(self, id: str) -> Question | None:
-        return self.worked_out("by_id", lambda: {question.id: question for question in self.questions}).get(id)
+        """By a sorted array, which takes a tenth of a dict's memory: every snapshot in play has its own."""
+
+        def id_at(index: int) -> str:
+            return self.questions[index].id
+
+        order = self.worked_out("by_id", lambda: array("I", sorted(range(len(self.questions)), key=id_at)))
+        after = bisect_right(order, id, key=id_at)
+        return self.questions[order[after - 1]] if after and id_at(order[after - 1]) == id else None
 
     def stands_in(self, question: Question) -> bool:
         return self.asked_for(question) != question.category
