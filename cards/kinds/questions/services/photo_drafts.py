@@ -32,8 +32,9 @@ class Written(NamedTuple):
 
 
 def unwritten(*decks: Deck) -> QuerySet[Question]:
-    drafts = Question.objects.filter(status=Status.DRAFT, text="", memberships__deck__in=[deck.pk for deck in decks])
-    return drafts.exclude(picture="").order_by("pk")
+    """The drafts come from a subquery, or SQLite would read all of a big deck's questions to find them."""
+    drafts = Question.objects.filter(status=Status.DRAFT, text="").exclude(picture="")
+    return Question.objects.filter(pk__in=drafts, memberships__deck__in=[deck.pk for deck in decks]).order_by("pk")
 
 
 def add_photo(deck: TriviaDeck, file: "File[bytes]", user: User) -> Question:
