@@ -47,7 +47,7 @@ def amounts_in(clause: Sequence[Token], text: str) -> Iterator[Amount]:
         if token.role == "unit" and (number := at + 1 + (roles[at + 1] == "colon")) and roles[number] == "number":
             # "$2", and a label such as "Points: 2".
             if token.value == "money" or number > at + 1:
-                amount = Amount(token.value, _whole(clause[number].value), at, number + 1)
+                amount = Amount(token.value, whole_number(clause[number].value), at, number + 1)
         elif token.role in ("number", "a"):
             amount = _counted(clause, at, text)
         elif token.role == "unit" and token.value == "miss_turn" and at and has(clause[:at], "skip", "lose"):
@@ -60,7 +60,7 @@ def amounts_in(clause: Sequence[Token], text: str) -> Iterator[Amount]:
 
 def _counted(clause: Sequence[Token], at: int, text: str) -> Amount | None:
     is_number, end = clause[at].role == "number", at + 1
-    size = _whole(clause[at].value) if is_number else 1
+    size = whole_number(clause[at].value) if is_number else 1
     while end < len(clause) and clause[end].role in _BETWEEN:
         end += 1
     after = clause[end] if end < len(clause) else None
@@ -84,7 +84,7 @@ def _counted(clause: Sequence[Token], at: int, text: str) -> Amount | None:
     return Amount("money", size, at, at + 1) if has(before, "cost", "pay") and not after else None
 
 
-def _whole(figures: str) -> int | None:
+def whole_number(figures: str) -> int | None:
     found = re.fullmatch(r"(\d{1,6})(?:[.,]00?)?", figures)
     return int(found[1]) if found else None
 

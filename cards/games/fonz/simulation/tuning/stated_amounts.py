@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cards.answers.languages import LANGUAGES, language_of
+from cards.games.fonz.reading.amounts import whole_number
 from cards.games.fonz.reading.vocabulary import UNITS
 from cards.games.fonz.rules.spec import FonzSpec
 from cards.games.fonz.rules.terms import MONEY, POINTS, SIGN
@@ -28,9 +29,8 @@ _NUMBERS |= dict.fromkeys(_ARTICLES, 1)
 _JOINTS = {word for code in LANGUAGES for word in language_of(code).ands | language_of(code).ors} | {"for", "fur"}
 #: Between a number and its unit, these are the same for one as for many.
 _UNCHANGING = frozenset(("cool", "coolness", "extra", "more", "bonus", "held"))
-_TOKEN = re.compile(r"(?P<figures>\d+)(?P<fraction>(?:[.,]\d+)*)|[^\W\d_]+")
+_TOKEN = re.compile(r"(?P<figures>\d+)(?:[.,]\d+)*|[^\W\d_]+")
 _THROWS = re.compile(r"(?:\s?[-–]\s?[1-6])?\s?:")
-_MOST_FIGURES = 6
 
 
 class Stated(NamedTuple):
@@ -72,8 +72,7 @@ class AmountReader:
             start, end = token.span("figures") if token["figures"] else token.span()
             word = fold_accents(token[0])
             if token["figures"]:
-                is_whole = re.fullmatch(r"([.,]00?)?", token["fraction"]) and end - start <= _MOST_FIGURES
-                size = int(token["figures"]) if is_whole else None
+                size = whole_number(token[0])
             elif word in _NUMBERS:
                 size = None if last_word_end == start - 1 else _NUMBERS[word]
                 last_word_end = None if word in _ARTICLES else end
