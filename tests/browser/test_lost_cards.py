@@ -41,3 +41,10 @@ def test_a_back_is_straightened_by_its_corners(live_server, editor, fonz, new_pa
     fonz.refresh_from_db()
     wanted = (*CORNERS[6:], 250, 100, 790, 220, 800, 950)
     assert split_name(fonz.second_back_picture)[1].corners == pytest.approx(wanted, abs=8)
+
+    picture = page.get_by_alt_text("The picture in use").last
+    for button, shown in (("Cancel", "~q"), ("Reset", "^[^~]+$")):
+        page.locator('[data-do="straighten"]').last.click()
+        page.get_by_role("button", name=button).click()
+        expect(page.locator(".fr-dialog")).to_have_count(0)
+        expect(picture).to_have_attribute("src", re.compile(shown))

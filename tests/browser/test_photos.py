@@ -28,7 +28,8 @@ def test_photos_become_questions(live_server, editor, new_page):
     fill_in(page, "text", "Wer?", "{Enter}", "Oma", "{Enter}", "b", "{Enter}")
 
     page.get_by_role("button", name="Crop or turn").click()
-    page.get_by_role("button", name="Turn ↻").click()
+    for name in ("Turn ↻", "Reset", "Turn ↻"):
+        page.get_by_role("button", name=name).click()
     stage = page.locator(".fr-stage").bounding_box()
     page.get_by_label("The top left corner").hover()
     page.mouse.down()

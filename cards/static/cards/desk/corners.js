@@ -1,8 +1,9 @@
 // Straighten a photo of a card by its four corners. Only the picture's name changes: `cards/framing.py` says how.
 // A corner is [x, y] in thousandths of the photo, and they go clockwise from the card's top left.
+import { followHands, makeDialog, openOnce, pictureOf } from "./picture_dialog.js";
+
 const [STEPS, LEAST_REACH] = [1000, 40];
 const NAMES = ["top left", "top right", "bottom right", "bottom left"];
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const USUAL = [200, 150, 800, 150, 800, 850, 200, 850];
 const paired = (numbers) => NAMES.map((_, n) => numbers.slice(2 * n, 2 * n + 2));
 const decode = (code) => code.match(/../g).map((digits) => parseInt(digits, 36));
@@ -43,44 +44,27 @@ function drawStraight(canvas, photo, corners) {
   canvas.getContext("2d").putImageData(card, 0, 0);
 }
 
-function makeDialog(advice) {
-  const dialog = Object.assign(document.createElement("dialog"), { className: "fr-dialog" });
-  const grip = (name, n) =>
-    `<button type="button" class="fr-point fr-corner" data-corner="${n}" aria-label="The ${name} corner"></button>`;
-  dialog.setAttribute("aria-label", "Straighten the photo of a card");
-  dialog.innerHTML = `
-    <form class="cs" method="dialog">
-      <div class="fr-stage">
-        <div class="fr-shade">
-          <canvas></canvas>
-          <svg viewBox="0 0 ${STEPS} ${STEPS}" preserveAspectRatio="none" aria-hidden="true"><path/></svg>
-        </div>
-        ${NAMES.map(grip).join("")}
-      </div>
-      <div class="fr-about">
-        <canvas aria-hidden="true"></canvas>
-        <p class="cs-help">${advice} At a round corner, aim for where the two edges would meet.
-          <span class="fr-keys">Tab and the arrow keys work too.</span></p>
-      </div>
-      <div class="cs-row">
-        <button type="button" class="cs-button" data-act="turn">Turn ↻</button>
-        <button class="cs-button" value="whole">Reset</button>
-        <button class="cs-button fr-last" value="">Cancel</button>
-        <button class="cs-button cs-primary" value="done">Done</button>
-      </div>
-    </form>`;
-  return document.body.appendChild(dialog);
-}
+const grip = (name, n) =>
+  `<button type="button" class="fr-point fr-corner" data-part="${n}" aria-label="The ${name} corner"></button>`;
 
 function edit(image, corners, advice, done) {
-  const dialog = makeDialog(advice);
+  const dialog = makeDialog({
+    label: "Straighten the photo of a card",
+    stage: `
+      <div class="fr-shade">
+        <canvas></canvas>
+        <svg viewBox="0 0 ${STEPS} ${STEPS}" preserveAspectRatio="none" aria-hidden="true"><path/></svg>
+      </div>
+      ${NAMES.map(grip).join("")}`,
+    samples: '<canvas aria-hidden="true"></canvas>',
+    advice: `${advice} At a round corner, aim for where the two edges would meet.`,
+  });
   const [stage, shade] = [".fr-stage", "path"].map((selector) => dialog.querySelector(selector));
-  const [[whole, straight], grips] = ["canvas", "[data-corner]"].map((selector) => dialog.querySelectorAll(selector));
+  const [[whole, straight], grips] = ["canvas", "[data-part]"].map((selector) => dialog.querySelectorAll(selector));
   [whole.width, whole.height] = [image.naturalWidth, image.naturalHeight];
   whole.getContext("2d").drawImage(image, 0, 0);
   stage.style.setProperty("--shape", whole.width / whole.height);
   const photo = whole.getContext("2d").getImageData(0, 0, whole.width, whole.height);
-  let drag;
 
   function show(changed) {
     corners = changed;
@@ -89,58 +73,35 @@ function edit(image, corners, advice, done) {
     drawStraight(straight, photo, corners);
   }
 
-  function place({ clientX, clientY }) {
-    const box = stage.getBoundingClientRect();
-    return [((clientX - box.left) / box.width) * STEPS, ((clientY - box.top) / box.height) * STEPS];
+  function shift(part, [x, y], across, down) {
+    show(moved(corners, Number(part), [x + across, y + down]));
   }
 
-  stage.addEventListener("pointerdown", (event) => {
-    const { corner } = event.target.dataset;
-    if (!corner || drag || event.button) return;
-    drag = { which: Number(corner), was: corners[corner], from: place(event), pointer: event.pointerId };
-    event.target.setPointerCapture(event.pointerId);
+  followHands(dialog, {
+    grab(part) {
+      const was = corners[part];
+      return { move: (across, down) => shift(part, was, across * STEPS, down * STEPS) };
+    },
+    nudge: (part, way, isFast) => shift(part, corners[part], ...way.map((sign) => sign * (isFast ? 20 : 2))),
   });
-  stage.addEventListener("pointermove", (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    const to = place(event).map((at, axis) => drag.was[axis] + at - drag.from[axis]);
-    show(moved(corners, drag.which, to));
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    stage.addEventListener(type, ({ pointerId }) => drag?.pointer === pointerId && (drag = null));
-  }
-  stage.addEventListener("keydown", (event) => {
-    const [{ corner }, way] = [event.target.dataset, ARROWS[event.key]];
-    if (!corner || !(way || event.key === "Enter")) return;
-    event.preventDefault();
-    if (!way) return dialog.close("done");
-    const to = corners[corner].map((at, axis) => at + way[axis] * (event.shiftKey ? 20 : 2));
-    show(moved(corners, Number(corner), to));
-  });
-  // The page's own keys, such as the one that saves its form, are not for here.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
-  dialog.querySelector("[data-act]").addEventListener("click", () => show([corners[3], ...corners.slice(0, 3)]));
+  dialog.querySelector("[value=turn]").addEventListener("click", () => show([corners[3], ...corners.slice(0, 3)]));
   dialog.addEventListener("close", () => {
-    if (dialog.returnValue) done(dialog.returnValue === "done" ? `~q${encode(corners)}` : "");
-    dialog.remove();
+    if (dialog.returnValue) done(dialog.returnValue === "done" ? `q${encode(corners)}` : "");
   });
   show(corners);
   dialog.showModal();
 }
 
-async function straighten(box, onlyIfFound) {
-  if (box.dataset.opening) return;
-  box.dataset.opening = "yes";
-  const [original, code = ""] = box.querySelector("[type=hidden]").value.split("~");
-  const tell = (detail) => box.dispatchEvent(new CustomEvent("asset:chosen", { bubbles: true, detail }));
-  const image = Object.assign(new Image(), { src: `${box.dataset.assets}${original}?size=phone` });
-  const asking = fetch(`${box.dataset.assets}${original}?corners`).then((response) => response.json());
-  const [{ corners: found }] = await Promise.all([asking.catch(() => ({})), image.decode().catch(() => {})]);
-  delete box.dataset.opening;
-  if (onlyIfFound && !found) return;
-  if (!image.naturalWidth) return tell({ error: "The picture could not be fetched. You may have been logged out." });
-  const known = code.startsWith("q") ? decode(code.slice(1)) : found;
-  const advice = known ? "Check that each ring is on a corner of the card." : "Drag each ring to a corner of the card.";
-  edit(image, paired(known ?? USUAL), advice, (suffix) => tell({ name: original + suffix }));
+function straighten(box, onlyIfFound) {
+  openOnce(box, async () => {
+    const { address, code, choose, fetched } = pictureOf(box);
+    const asking = fetch(`${address}?corners`).then((response) => response.json());
+    const { corners: found } = await asking.catch(() => ({}));
+    const image = (found || !onlyIfFound) && (await fetched());
+    const known = code.startsWith("q") ? decode(code.slice(1)) : found;
+    const advice = known ? "Check that each ring is on a corner of the card." : "Drag each ring to a corner of the card.";
+    if (image) edit(image, paired(known ?? USUAL), advice, choose);
+  });
 }
 
 document.addEventListener("click", ({ target }) => {

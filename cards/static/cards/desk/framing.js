@@ -1,8 +1,9 @@
 // Crop and turn a form's picture, and choose its point of interest. Only the picture's name changes:
 // `cards/framing.py` says how. Lengths here are shares of the turned picture, from 0 to 1.
+import { followHands, makeDialog, openOnce, pictureOf } from "./picture_dialog.js";
+
 const [EDGE_STEPS, FOCUS_STEPS, LEAST] = [1000, 32, 0.05];
 const WHOLE = { turns: 0, left: 0, top: 0, right: 1, bottom: 1, x: 0.5, y: 0.5 };
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const GRIPS = ["top", "right", "bottom", "left", "top left", "top right", "bottom right", "bottom left"];
 const within = (value, least, most) => Math.min(most, Math.max(least, value));
 
@@ -51,40 +52,26 @@ function grip(edges) {
   return `<button type="button" class="fr-grip" data-part="${edges}" ${reached}></button>`;
 }
 
-function makeDialog() {
-  const dialog = Object.assign(document.createElement("dialog"), { className: "fr-dialog" });
-  dialog.setAttribute("aria-label", "Crop or turn the picture");
-  dialog.innerHTML = `
-    <form class="cs" method="dialog">
-      <div class="fr-stage">
-        <div class="fr-shade"><canvas></canvas><i></i></div>
-        <div class="fr-crop">
-          <button type="button" class="fr-move" data-part="crop" aria-label="The crop"></button>
-          ${GRIPS.map(grip).join("")}
-          <button type="button" class="fr-point" data-part="point" aria-label="The point of interest"></button>
-        </div>
-      </div>
-      <div class="fr-about">
-        <canvas width="110" height="154" aria-hidden="true"></canvas>
-        <canvas width="216" height="154" aria-hidden="true"></canvas>
-        <p class="cs-help">Drag the corners to crop. Put the ring on what matters most: it stays in view where the
-          picture must fill a tall or a wide space. <span class="fr-keys">Tab and the arrow keys work too.</span></p>
-      </div>
-      <div class="cs-row">
-        <button type="button" class="cs-button" data-act="turn">Turn ↻</button>
-        <button type="button" class="cs-button" data-act="reset">Reset</button>
-        <button class="cs-button fr-last" value="">Cancel</button>
-        <button class="cs-button cs-primary" value="done">Done</button>
-      </div>
-    </form>`;
-  return document.body.appendChild(dialog);
-}
-
 function edit(image, framing, done) {
-  const dialog = makeDialog();
+  const dialog = makeDialog({
+    label: "Crop or turn the picture",
+    stage: `
+      <div class="fr-shade"><canvas></canvas><i></i></div>
+      <div class="fr-crop">
+        <button type="button" class="fr-move" data-part="crop" aria-label="The crop"></button>
+        ${GRIPS.map(grip).join("")}
+        <button type="button" class="fr-point" data-part="point" aria-label="The point of interest"></button>
+      </div>`,
+    samples: `
+      <canvas width="110" height="154" aria-hidden="true"></canvas>
+      <canvas width="216" height="154" aria-hidden="true"></canvas>`,
+    advice: `Drag the corners to crop. Put the ring on what matters most: it stays in view where the picture must fill
+      a tall or a wide space.`,
+    resetsInPlace: true,
+  });
   const [stage, crop, hole, point] = [".fr-stage", ".fr-crop", "i", ".fr-point"].map((s) => dialog.querySelector(s));
   const [whole, ...samples] = dialog.querySelectorAll("canvas");
-  let drawnTurns, drag;
+  let drawnTurns;
 
   function drawTurned() {
     const { naturalWidth: across, naturalHeight: down } = image;
@@ -117,65 +104,40 @@ function edit(image, framing, done) {
     samples.forEach(drawSample);
   }
 
-  function place({ clientX, clientY }) {
-    const box = stage.getBoundingClientRect();
-    return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-  }
-
-  stage.addEventListener("pointerdown", (event) => {
-    const { part } = event.target.dataset;
-    if (!part || drag || event.button) return;
-    drag = { part, was: framing, from: place(event), pointer: event.pointerId, hasMoved: false };
-    event.target.setPointerCapture(event.pointerId);
+  followHands(dialog, {
+    grab(part, [x, y]) {
+      const was = framing;
+      let hasMoved = false;
+      return {
+        move(across, down) {
+          hasMoved ||= Math.hypot(across, down) > 0.01;
+          if (hasMoved) show(moved(was, part, across, down));
+        },
+        // A tap on the picture puts the point there.
+        drop() {
+          if (part === "crop" && !hasMoved) show(moved({ ...was, x: 0, y: 0 }, "point", x - was.left, y - was.top));
+        },
+      };
+    },
+    nudge(part, way, isFast) {
+      const { left, top, right, bottom } = framing;
+      const steps = part === "point" ? [(right - left) / FOCUS_STEPS, (bottom - top) / FOCUS_STEPS] : [0.01, 0.01];
+      show(moved(framing, part, ...way.map((sign, axis) => sign * steps[axis] * (isFast ? 5 : 1))));
+    },
   });
-  stage.addEventListener("pointermove", (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    const [across, down] = place(event).map((share, axis) => share - drag.from[axis]);
-    drag.hasMoved ||= Math.hypot(across, down) > 0.01;
-    if (drag.hasMoved) show(moved(drag.was, drag.part, across, down));
-  });
-  stage.addEventListener("pointerup", (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    // A tap on the picture puts the point there.
-    if (drag.part === "crop" && !drag.hasMoved) {
-      show(moved({ ...framing, x: 0, y: 0 }, "point", drag.from[0] - framing.left, drag.from[1] - framing.top));
-    }
-    drag = null;
-  });
-  stage.addEventListener("pointercancel", () => (drag = null));
-  stage.addEventListener("keydown", (event) => {
-    const [{ part }, way] = [event.target.dataset, ARROWS[event.key]];
-    if (!part || !(way || event.key === "Enter")) return;
-    event.preventDefault();
-    if (!way) return dialog.close("done");
-    const { left, top, right, bottom } = framing;
-    const steps = part === "point" ? [(right - left) / FOCUS_STEPS, (bottom - top) / FOCUS_STEPS] : [0.01, 0.01];
-    show(moved(framing, part, ...way.map((sign, axis) => sign * steps[axis] * (event.shiftKey ? 5 : 1))));
-  });
-  // The page's own keys, such as the one that saves its form, are not for here.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
-  dialog.addEventListener("click", ({ target }) => {
-    if (target.dataset.act) show(target.dataset.act === "turn" ? turned(framing) : { ...WHOLE });
-  });
-  dialog.addEventListener("close", () => {
-    if (dialog.returnValue === "done") done(framing);
-    dialog.remove();
-  });
+  dialog.querySelector("[value=turn]").addEventListener("click", () => show(turned(framing)));
+  dialog.querySelector("[value=reset]").addEventListener("click", () => show({ ...WHOLE }));
+  dialog.addEventListener("close", () => dialog.returnValue === "done" && done(framing));
   show(framing);
   dialog.showModal();
 }
 
-document.addEventListener("click", async ({ target }) => {
-  if (!target.matches('[data-upload] [data-do="frame"]') || target.dataset.opening) return;
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches('[data-upload] [data-do="frame"]')) return;
   const box = target.closest("[data-upload]");
-  const [original, code] = box.querySelector("[type=hidden]").value.split("~");
-  const tell = (detail) => box.dispatchEvent(new CustomEvent("asset:chosen", { bubbles: true, detail }));
-  const image = Object.assign(new Image(), { src: `${box.dataset.assets}${original}?size=phone` });
-  target.dataset.opening = "yes";
-  await image.decode().catch(() => {});
-  delete target.dataset.opening;
-  if (!image.naturalWidth) return tell({ error: "The picture could not be fetched. You may have been logged out." });
-  edit(image, decode(code), (framing) => {
-    tell({ name: encode(framing) === encode(WHOLE) ? original : `${original}~${encode(framing)}` });
+  openOnce(box, async () => {
+    const { code, choose, fetched } = pictureOf(box);
+    const image = await fetched();
+    if (image) edit(image, decode(code), (framing) => choose(encode(framing) === encode(WHOLE) ? "" : encode(framing)));
   });
 });
